@@ -1,0 +1,28 @@
+// Package apiserver does what the API server does with a new object: it decodes,
+// defaults and validates it, by calling Kubernetes' own code.
+package apiserver
+
+import (
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+// Object is a document as the API server would store it.
+type Object struct {
+	Document *manifest.Document
+	Type     schema.GroupVersionKind
+	// Typed is never nil: the defaulted k8s.io/api type of the written version,
+	// a *mysql.Cluster, or an *unstructured.Unstructured for any other kind.
+	Typed runtime.Object
+	// ClusterScoped is false for a custom resource whose definition is not here.
+	ClusterScoped bool
+	// Partial is set when Typed lacks something that the user meant, because a field did not decode.
+	Partial bool
+	// Unknown lists the fields whose real values are filled in later: placeholders and encrypted values.
+	Unknown []fieldpath.Path
+	// NoSchema marks a custom resource that could not be validated.
+	NoSchema bool
+}

@@ -1,0 +1,74 @@
+package finding
+
+import "github.com/podlint/podlint/internal/fieldpath"
+
+// Draft is a finding as a stage states it: by field, with no line numbers.
+// An unset Severity, Symptom or Help is taken from the rule.
+type Draft struct {
+	Rule     string
+	Severity Severity
+	Symptom  string
+	Message  string
+	Help     string
+	At       Place
+	Related  []Place
+	Change   *Change
+}
+
+// Place is a field of a source.
+type Place struct {
+	Source Source
+	Target
+	// Label says in a few words what is at this place.
+	Label string
+}
+
+// Target picks the part of a document to point at.
+type Target struct {
+	Field fieldpath.Path
+	// Key points at the field's key instead of its value.
+	Key bool
+	// Line narrows a multi-line value to one of its lines, counted from 1.
+	Line int
+	// Text narrows the value, or that line of it, to the first occurrence of this text.
+	Text string
+	// Conceal masks the value in the excerpt.
+	Conceal bool
+}
+
+// Source is something that knows where its fields are written.
+type Source interface {
+	Object() Object
+	// Locate falls back to the nearest parent that the user wrote.
+	Locate(Target) Location
+}
+
+// Object implements Source: a bare location is a place outside any object.
+func (Location) Object() Object { return Object{} }
+
+// Locate implements Source.
+func (l Location) Locate(Target) Location { return l }
+
+// Change is a fix as a stage states it. It is given only where there is one right answer.
+type Change struct {
+	Description string
+	Source      Source
+	Field       fieldpath.Path
+	Action      Action
+	// Value is a string, an int64 or a bool; for Append, a []string.
+	Value any
+}
+
+// Action is what a Change does to its field.
+type Action string
+
+const (
+	// Set writes a scalar, adding the key if its mapping lacks it.
+	Set Action = "set"
+	// Quote makes a string of the scalar as it is written.
+	Quote Action = "quote"
+	// Rename replaces the field's key.
+	Rename Action = "rename"
+	// Append adds strings to the end of a list.
+	Append Action = "append"
+)

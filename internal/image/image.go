@@ -1,0 +1,33 @@
+// Package image holds what is known of container images: built-in profiles, the lock, and registries.
+package image
+
+// Image is everything known about one reference. The JSON names are those that rules see.
+type Image struct {
+	// Reference is the text that the manifest holds.
+	Reference  string `json:"reference"`
+	Registry   string `json:"registry"`
+	Repository string `json:"repository"`
+	// Tag is empty when none is written.
+	Tag    string `json:"tag"`
+	Digest string `json:"digest"`
+	// Invalid says why the reference does not parse.
+	Invalid string `json:"invalid"`
+	// Config comes from the lock, else from the profile. It is nil for an unknown image.
+	Config *Config `json:"config"`
+	// Family names the profile that matched.
+	Family string `json:"family"`
+	// Database is set for a server that keeps data which its user cannot afford to lose.
+	Database bool `json:"database"`
+}
+
+// Config is the part of an image's configuration that decides what runs, and as whom.
+type Config struct {
+	// User is the USER instruction: empty, a name or a number, with an optional group.
+	User       string   `json:"user"`
+	Entrypoint []string `json:"entrypoint"`
+	Cmd        []string `json:"cmd"`
+	// Env holds NAME=value entries.
+	Env        []string `json:"env"`
+	WorkingDir string   `json:"workingDir"`
+	Volumes    []string `json:"volumes"`
+}

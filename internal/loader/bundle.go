@@ -1,0 +1,42 @@
+// Package loader turns paths into bundles of documents, rendering kustomizations and charts on the way.
+package loader
+
+import (
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+// Bundle is a set of objects that are applied together.
+type Bundle struct {
+	// Name is "." for the plain files, else the folder of the kustomization or chart.
+	Name      string
+	Renderer  Renderer
+	Documents []*manifest.Document
+	// Findings are about reading and rendering.
+	Findings []finding.Draft
+	// Gaps says what was left out, and why. What is absent from a bundle with gaps proves nothing.
+	Gaps []string
+	// Peers are the other bundles that a GitOps controller applies to the same cluster.
+	Peers []*Bundle
+	// Unlisted holds the manifests that lie beside one of the bundle's kustomizations and that none includes.
+	Unlisted []Unlisted
+	// namespaces holds the namespace that a GitOps controller gives to the files under a path.
+	namespaces map[string]string
+}
+
+// Renderer is what made a bundle's documents.
+type Renderer string
+
+// The renderers. Plain files have none.
+const (
+	Plain     Renderer = ""
+	Kustomize Renderer = "kustomize"
+	Helm      Renderer = "helm"
+)
+
+// Unlisted is a manifest that its kustomization leaves out.
+type Unlisted struct {
+	Documents []*manifest.Document
+	// Resources is the kustomization's list of resources.
+	Resources finding.Location
+}

@@ -1,0 +1,37 @@
+// Package manifest reads the bytes of one file as kubectl does, and finds any field's position again.
+package manifest
+
+import (
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
+)
+
+// File is one input after reading.
+type File struct {
+	// Path is how findings name the file.
+	Path      string
+	Documents []*Document
+	// Findings are about the text itself: syntax, lost values, templates.
+	Findings []finding.Draft
+	// Unread is set when some of the file could not be read, so that it may hold more objects.
+	Unread bool
+}
+
+// Document is one Kubernetes object as written. It keeps no syntax tree: few
+// documents get a finding, and those are parsed again.
+type Document struct {
+	APIVersion, Kind, Name, Namespace string
+	// JSON is what kubectl would send.
+	JSON []byte
+	// Path is the file that the object comes from: for a rendered one, its base or template.
+	Path string
+	// Encrypted lists the values that SOPS hides.
+	Encrypted []fieldpath.Path
+	// Tracer is set on a rendered document, whose own text is in no file.
+	Tracer Tracer
+}
+
+// Tracer finds a rendered field in the files that it was made from.
+type Tracer interface {
+	Trace(rendered *Document, target finding.Target) finding.Location
+}

@@ -1,0 +1,35 @@
+// Package parallel spreads independent work over every core.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Each calls work for every item, and returns when all calls have.
+func Each[T any](items []T, work func(T)) {
+	run(len(items), func(i int) { work(items[i]) })
+}
+
+// Map returns the result of work for every item, in the items' order.
+func Map[T, R any](items []T, work func(T) R) []R {
+	results := make([]R, len(items))
+	run(len(items), func(i int) { results[i] = work(items[i]) })
+	return results
+}
+
+func run(count int, work func(int)) {
+	var next atomic.Int64
+	drain := func() {
+		for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+			work(i)
+		}
+	}
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), count) - 1 {
+		workers.Go(drain)
+	}
+	drain()
+	workers.Wait()
+}

@@ -1,0 +1,107 @@
+// Package suggest finds the word that a mistyped one was meant to be.
+package suggest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Closest returns the candidates that are the fewest slips away from word,
+// sorted, or nothing when none is close enough to have been meant.
+func Closest(word string, candidates []string) []string {
+	var best []string
+	fewest := allowedSlips(word)
+	folded := fold(word)
+	for _, candidate := range candidates {
+		if candidate == word {
+			continue
+		}
+		switch n := slips(folded, fold(candidate)); {
+		case n < fewest:
+			best, fewest = []string{candidate}, n
+		case n == fewest:
+			best = append(best, candidate)
+		}
+	}
+	slices.Sort(best)
+	return slices.Compact(best)
+}
+
+// DidYouMean returns `; did you mean "x"?` to end a message with, or "".
+func DidYouMean(word string, candidates []string) string {
+	if closest := Closest(word, candidates); len(closest) > 0 {
+		return fmt.Sprintf("; did you mean %q?", closest[0])
+	}
+	return ""
+}
+
+// IsTypo reports whether two names differ by what looks like a slip of the hand.
+// It is stricter than Closest, because a finding rests on it: names that differ
+// in their digits or in a one-letter part (db-1 and db-2, zone-a and zone-b) are siblings.
+func IsTypo(a, b string) bool {
+	if a == b {
+		return false
+	}
+	x, y := fold(a), fold(b)
+	if x == y {
+		return true
+	}
+	shorter := min(len(x), len(y))
+	if shorter < 4 || digits(x) != digits(y) || differInShortPart(a, b) {
+		return false
+	}
+	return slips(x, y) <= 1
+}
+
+func allowedSlips(word string) int {
+	return min(1+len(word)/6, 3)
+}
+
+// slips is the edit distance, with one swap of neighbours counted as one slip.
+func slips(a, b string) int {
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && len(a) == len(b) {
+		for i := range len(a) - 1 {
+			if a[i] != b[i] {
+				if a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] {
+					return 1
+				}
+				break
+			}
+		}
+	}
+	return distance
+}
+
+func isSeparator(r rune) bool { return r == '-' || r == '_' || r == '.' }
+
+// fold removes what people vary without noticing: case and separators.
+func fold(word string) string {
+	return strings.ToLower(keep(word, func(r rune) bool { return !isSeparator(r) }))
+}
+
+func digits(word string) string {
+	return keep(word, func(r rune) bool { return r >= '0' && r <= '9' })
+}
+
+func keep(word string, wanted func(rune) bool) string {
+	return strings.Map(func(r rune) rune {
+		if wanted(r) {
+			return r
+		}
+		return -1
+	}, word)
+}
+
+// differInShortPart reports whether the names differ in a part of one or two
+// characters, as db-ro and db-rw do, or by one such part added.
+func differInShortPart(a, b string) bool {
+	x, y := strings.FieldsFunc(a, isSeparator), strings.FieldsFunc(b, isSeparator)
+	onlyShort := func(parts, others []string) bool {
+		return !slices.ContainsFunc(parts, func(part string) bool { return len(part) > 2 && !slices.Contains(others, part) })
+	}
+	return onlyShort(x, y) && onlyShort(y, x)
+}
