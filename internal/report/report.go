@@ -1,0 +1,102 @@
+// Package report writes findings in each output format. A format is one file and one row of the formats table.
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/podlint/podlint/internal/finding"
+)
+
+// Report is the outcome of a run.
+type Report struct {
+	// Findings are those to show, in order.
+	Findings []finding.Finding
+	// Rules are those that ran.
+	Rules   []finding.Rule
+	Summary Summary
+	// Version is podlint's own.
+	Version string
+}
+
+// Summary says what a run covered and what it did not. Its JSON form is a public interface.
+type Summary struct {
+	Files   int `json:"files"`
+	Objects int `json:"objects"`
+	// Errors, Warnings and Notes include the hidden findings.
+	Errors   int `json:"errors"`
+	Warnings int `json:"warnings"`
+	Notes    int `json:"notes"`
+	// Hidden counts the findings below the least severity shown.
+	Hidden    int `json:"hidden,omitempty"`
+	Ignored   int `json:"ignored,omitempty"`
+	Baselined int `json:"baselined,omitempty"`
+	Fixable   int `json:"fixable,omitempty"`
+	// SkippedFiles counts the files in folders that hold no Kubernetes object.
+	SkippedFiles int `json:"skippedFiles,omitempty"`
+	// NotManifests are the files that the user named and that hold no Kubernetes object.
+	NotManifests []string `json:"notManifests,omitempty"`
+	// NoSchema counts the custom resources that had no CRD to be checked against.
+	NoSchema int `json:"noSchema,omitempty"`
+	// Assumed are the objects that are referred to, absent, and assumed to be in the cluster.
+	Assumed []finding.Object `json:"assumed,omitempty"`
+	// UnknownImages have neither a profile nor an entry in the lock.
+	UnknownImages []string `json:"unknownImages,omitempty"`
+	// Gaps each say what was left out, and why.
+	Gaps []string `json:"gaps,omitempty"`
+}
+
+// Options adapt a format to where it goes.
+type Options struct {
+	// Color turns on terminal colours in the text format.
+	Color bool
+	// Root is the folder that sarif, github and gitlab paths are relative to. Empty means the working directory.
+	Root string
+}
+
+// A format may ignore the errors of its writes: the buffer keeps the first, and Write returns it.
+var formats = []struct {
+	name  string
+	write func(*bufio.Writer, *Report, Options) error
+}{
+	{"text", writeText},
+	{"json", writeJSON},
+}
+
+// Formats returns the names that Write accepts, the default first.
+func Formats() []string {
+	names := make([]string, len(formats))
+	for i, format := range formats {
+		names[i] = format.name
+	}
+	return names
+}
+
+// Write writes r to w in the named format.
+func Write(w io.Writer, format string, r *Report, options Options) error {
+	for _, known := range formats {
+		if known.name != format {
+			continue
+		}
+		out := bufio.NewWriter(w)
+		err := known.write(out, r, options)
+		if err == nil {
+			err = out.Flush()
+		}
+		if err != nil {
+			return fmt.Errorf("write the %s report: %w", format, err)
+		}
+		return nil
+	}
+	return fmt.Errorf("unknown format %q: use one of %s", format, strings.Join(Formats(), ", "))
+}
+
+// UseColor reports whether file is a terminal whose user has not turned colour off.
+func UseColor(file *os.File) bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	// maxListed and maxGaps keep the summary short; the JSON format has the whole lists.
+	maxListed = 5
+	maxGaps   = 10
+)
+
+// headline counts what was found and where, then what was found but is not shown.
+func (s *Summary) headline() string {
+	hiddenNotes := min(s.Hidden, s.Notes)
+	hiddenWarnings := s.Hidden - hiddenNotes
+
+	shown := []string{count(s.Errors, "error")}
+	var hidden []string
+	revealedBy := "note"
+	if hiddenWarnings > 0 {
+		hidden = append(hidden, count(hiddenWarnings, "warning"))
+	} else {
+		shown = append(shown, count(s.Warnings, "warning"))
+	}
+	switch {
+	case hiddenNotes > 0:
+		hidden = append(hidden, count(hiddenNotes, "note"))
+	case s.Notes > 0:
+		shown = append(shown, count(s.Notes, "note"))
+	default:
+		revealedBy = "warning"
+	}
+
+	line := fmt.Sprintf("%s in %s, %s.", strings.Join(shown, ", "), count(s.Objects, "object"), count(s.Files, "file"))
+	if len(hidden) > 0 {
+		line += fmt.Sprintf(" %s hidden (--min-severity %s).", strings.Join(hidden, " and "), revealedBy)
+	}
+	if s.Ignored > 0 {
+		line += fmt.Sprintf(" %d ignored.", s.Ignored)
+	}
+	if s.Baselined > 0 {
+		line += fmt.Sprintf(" %d in the baseline.", s.Baselined)
+	}
+	return line
+}
+
+// remarks says, one printable line each, what the run assumed or could not check.
+func (s *Summary) remarks() []string {
+	var lines []string
+	add := func(when bool, format string, args ...any) {
+		if when {
+			lines = append(lines, Printable(fmt.Sprintf(format, args...)))
+		}
+	}
+	assumed := make([]string, len(s.Assumed))
+	for i, object := range s.Assumed {
+		assumed[i] = describeObject(object)
+	}
+	add(s.Fixable > 0, "%s can be fixed with --fix (--diff shows how).", count(s.Fixable, "finding"))
+	add(len(assumed) > 0, "Assumed to be in the cluster: %s.", shortList(assumed))
+	add(len(s.UnknownImages) > 0, "%s (`podlint lock` adds %s).",
+		count(len(s.UnknownImages), "unknown image"), pick(len(s.UnknownImages), "it", "them"))
+	add(s.NoSchema > 0, "%s not checked against a schema (--crds adds CRDs).", count(s.NoSchema, "custom resource"))
+	add(s.SkippedFiles > 0, "Skipped %s with no Kubernetes object.", count(s.SkippedFiles, "file"))
+	add(len(s.NotManifests) > 0, "%s: %s.",
+		pick(len(s.NotManifests), "Not a Kubernetes manifest", "Not Kubernetes manifests"), shortList(s.NotManifests))
+	for _, gap := range s.Gaps[:min(len(s.Gaps), maxGaps)] {
+		add(true, "Left out: %s.", strings.TrimSuffix(gap, "."))
+	}
+	add(len(s.Gaps) > maxGaps, "Left out: %d more (--format json lists them).", len(s.Gaps)-maxGaps)
+	return lines
+}
+
+func shortList(items []string) string {
+	if len(items) <= maxListed {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:maxListed], ", "), len(items)-maxListed)
+}
+
+func count(n int, noun string) string {
+	return fmt.Sprintf("%d %s", n, pick(n, noun, noun+"s"))
+}
+
+func pick(n int, singular, plural string) string {
+	if n == 1 {
+		return singular
+	}
+	return plural
+}
