@@ -15,6 +15,8 @@ type File struct {
 	Findings []finding.Draft
 	// Unread is set when some of the file could not be read, so that it may hold more objects.
 	Unread bool
+
+	source *source
 }
 
 // Document is one Kubernetes object as written. It keeps no syntax tree: few
@@ -29,6 +31,15 @@ type Document struct {
 	Encrypted []fieldpath.Path
 	// Tracer is set on a rendered document, whose own text is in no file.
 	Tracer Tracer
+
+	part *part
+	// within is where the object sits in its part: empty, or an item of a List.
+	within fieldpath.Path
+}
+
+// Object implements finding.Source.
+func (d *Document) Object() finding.Object {
+	return finding.Object{Kind: d.Kind, Namespace: d.Namespace, Name: d.Name}
 }
 
 // Tracer finds a rendered field in the files that it was made from.

@@ -1,0 +1,88 @@
+package manifest
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/podlint/podlint/internal/finding"
+)
+
+var (
+	manifestText = lazyRegexp(`(?im)\bapiVersion\W{1,8}([\w.-]+/)?v\d|^\W?kind\W{1,4}(?-i:[A-Z])`)
+	topLevelKey  = lazyRegexp(`(?m)^(?:- +)?["']?([\w.-]+)["']?:\s`)
+)
+
+// reportFailures decides, with the whole file known, what its unread parts mean.
+func (r *reader) reportFailures() {
+	isManifest := len(r.Documents) > 0 || len(r.failures) > 0 && manifestText().MatchString(r.source.text)
+	if len(r.failures) > 0 && r.reportTemplate(isManifest) {
+		return
+	}
+	for _, failed := range r.failures {
+		var known *fault
+		switch {
+		case isManifest || errors.As(failed.err, &known) && known.limit:
+			r.Unread = true
+			r.reportFault(failed.part.explain(failed.err), finding.Error)
+		case strings.EqualFold(path.Ext(r.Path), ".json") || failed.part.badSeparator != span{} || failed.part.hasDirective():
+		case r.isForeign():
+			r.reportFault(failed.part.explain(failed.err), finding.Note)
+		default:
+			r.reportFault(failed.part.explain(failed.err), finding.Error)
+		}
+	}
+	if len(r.Documents) > 0 {
+		r.reportAroundObjects()
+	}
+}
+
+// isForeign reports whether the top-level keys show that a file is not a manifest.
+func (r *reader) isForeign() bool {
+	const enough = 2
+	keys := topLevelKey().FindAllStringSubmatch(r.source.text, 100)
+	return len(keys) >= enough && !slices.ContainsFunc(keys, func(key []string) bool { return key[1] == "spec" || key[1] == "metadata" })
+}
+
+func (p *part) hasDirective() bool {
+	return strings.HasPrefix(p.text()[skipFiller(p.text(), p.start):], "%")
+}
+
+// reportAroundObjects reports what is harmless in other YAML, and not in a file that kubectl reads.
+func (r *reader) reportAroundObjects() {
+	for _, p := range r.source.parts {
+		if p.badSeparator != (span{}) {
+			r.reportFault(badSeparator(p), finding.Error)
+		}
+		if p.dropped && !p.isEmpty() {
+			r.reportLost(&fault{
+				span:    span{skipFiller(p.text(), p.start), p.end},
+				message: "kubectl ignores everything from `...` to the next `---`",
+				help:    "replace `...` with `---`",
+			})
+		}
+	}
+	for _, at := range r.strays {
+		r.reportFault(&fault{
+			span:    at,
+			message: "this document has no apiVersion and no kind, so kubectl refuses it",
+			help:    "remove the `---` above it if it belongs to the object before; otherwise complete it or move it to another file",
+		}, finding.Error)
+	}
+}
+
+func badSeparator(p *part) *fault {
+	return &fault{
+		span:    p.badSeparator,
+		message: "kubectl allows only a comment after `---` on the same line",
+		help:    "write exactly three dashes, and start the document on the next line",
+	}
+}
+
+func (r *reader) reportFault(f *fault, severity finding.Severity) {
+	r.Findings = append(r.Findings, finding.Draft{
+		Rule: RuleSyntax, Severity: severity, Message: f.message, Help: f.help,
+		At: finding.Place{Source: r.source.locate(f.span)},
+	})
+}

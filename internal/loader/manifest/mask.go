@@ -1,0 +1,184 @@
+package manifest
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+)
+
+// excerpt returns a line with an asterisk for each character of a secret, so that columns stay as they are.
+func (s *source) excerpt(line span, conceal []span) string {
+	hidden := slices.Clone(conceal)
+	for _, p := range s.partsIn(line) {
+		p.tree()
+		first := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].end > line.start })
+		for i := first; i < len(p.secrets) && p.secrets[i].start < line.end; i++ {
+			hidden = append(hidden, p.secrets[i])
+		}
+	}
+	if len(hidden) == 0 {
+		return s.slice(line)
+	}
+	var masked strings.Builder
+	done := line.start
+	for _, secret := range sorted(hidden) {
+		if start, end := max(done, secret.start), min(line.end, secret.end); start < end {
+			secret = s.trim(span{start, end})
+			masked.WriteString(s.text[done:secret.start])
+			for range s.slice(secret) {
+				masked.WriteByte('*')
+			}
+			done = secret.end
+		}
+	}
+	return masked.String() + s.text[done:line.end]
+}
+
+func sorted(spans []span) []span {
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	return spans
+}
+
+// findSecrets returns the spans of the part that no output may show, in order.
+func (p *part) findSecrets() []span {
+	text := p.source.slice(p.span)
+	if !strings.Contains(text, "ecret") && !strings.Contains(text, "stringData") {
+		return nil
+	}
+	if p.root == nil || p.root.kind == scalarNode {
+		return p.guessSecrets()
+	}
+	finder := secretFinder{text: p.text(), seen: map[*node]bool{}}
+	finder.search(p.root)
+	return sorted(finder.spans)
+}
+
+type secretFinder struct {
+	text  string
+	seen  map[*node]bool
+	spans []span
+}
+
+// search finds Secrets at any depth, since Lists and patches hold them too.
+func (f *secretFinder) search(n *node) {
+	if n.kind == mappingNode {
+		for i := 0; i < len(n.children); i += 2 {
+			key, value := n.children[i].value, n.children[i+1].resolved()
+			switch {
+			case strings.EqualFold(key, "kind") && strings.EqualFold(value.value, "Secret"):
+				f.hideSecret(n)
+			case key == "kind" && value.value == "SecretList":
+				f.hideItems(n, "items", f.hideSecret)
+			case key == "secretGenerator":
+				f.hideItems(n, key, f.hideLiterals)
+			case key == "stringData":
+				f.hide(value)
+			}
+		}
+	}
+	for i := range n.children {
+		f.search(&n.children[i])
+	}
+}
+
+func (f *secretFinder) hide(n *node) { f.spans = append(f.spans, scalarSpans(f.text, n, f.seen)...) }
+
+func (f *secretFinder) hideItems(n *node, key string, hide func(*node)) {
+	eachEntry(n, func(name string, list *node) {
+		for i := 0; name == key && i < len(list.children); i++ {
+			hide(list.children[i].resolved())
+		}
+	})
+}
+
+// hideSecret hides all but the fields known to be public, so that a misspelt or misindented value is hidden too.
+func (f *secretFinder) hideSecret(secret *node) {
+	eachEntry(secret, func(name string, value *node) {
+		switch strings.ToLower(name) {
+		case "apiversion", "kind", "type", "immutable", "name", "namespace", "apigroup", "group", "version":
+		case "metadata":
+			f.hideMetadata(value)
+		default:
+			f.hide(value)
+		}
+	})
+}
+
+func (f *secretFinder) hideMetadata(metadata *node) {
+	eachEntry(metadata, func(name string, value *node) {
+		switch name {
+		case "name", "generateName", "namespace", "labels", "finalizers", "ownerReferences":
+		case "annotations":
+			eachEntry(value, func(name string, value *node) {
+				if value.kind != scalarNode || strings.Contains(name, "last-applied") || strings.Contains(value.value, `ata":`) {
+					f.hide(value)
+				}
+			})
+		default:
+			f.hide(value)
+		}
+	})
+}
+
+// hideLiterals hides what follows the = of each literal of a Kustomize generator.
+func (f *secretFinder) hideLiterals(generator *node) {
+	f.hideItems(generator, "literals", func(literal *node) {
+		if literal.kind != scalarNode {
+			f.hide(literal)
+			return
+		}
+		f.spans = append(f.spans, literal.spanOf(f.text, strings.Index(literal.value, "=")+1, len(literal.value)))
+	})
+}
+
+// eachEntry visits every entry that a mapping writes, repeated ones included.
+func eachEntry(n *node, visit func(name string, value *node)) {
+	for i := 0; n.kind == mappingNode && i < len(n.children); i += 2 {
+		visit(n.children[i].value, n.children[i+1].resolved())
+	}
+}
+
+// scalarSpans returns the spans of the scalar values at and below a node that are not yet seen.
+func scalarSpans(text string, n *node, seen map[*node]bool) []span {
+	if n = n.resolved(); seen[n] {
+		return nil
+	}
+	seen[n] = true
+	if n.kind == scalarNode {
+		return []span{n.spanOf(text, 0, len(n.value))}
+	}
+	var spans []span
+	for i := range n.children {
+		// In {key:value} the key holds the value too.
+		if isKey := n.kind == mappingNode && i%2 == 0; !isKey || n.style == Flow && n.children[i+1].isOmitted() {
+			spans = append(spans, scalarSpans(text, &n.children[i], seen)...)
+		}
+	}
+	return spans
+}
+
+var (
+	secretMention = lazyRegexp(`(?i)\bkind\W*secret(list)?\b|\bstringData\b|\bsecretGenerator\b`)
+	publicPrefix  = lazyRegexp(`^(?:(?:apiVersion|kind|type)\W+[\w./-]+\s*$|[<=>]{7}|[\s\p{Z}-]*(?:["']?[\w./-]+["']?:(?:[\s\p{Z}]|$))?)`)
+)
+
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// guessSecrets hides all but the keys of a Secret that does not parse.
+func (p *part) guessSecrets() []span {
+	if !secretMention().MatchString(p.source.slice(p.span)) {
+		return nil
+	}
+	var spans []span
+	offset := p.start
+	for line := range strings.Lines(p.source.slice(p.span)) {
+		spans = append(spans, span{offset + len(publicPrefix().FindString(line)), offset + len(line)})
+		offset += len(line)
+	}
+	return spans
+}
