@@ -20,8 +20,23 @@ type Bundle struct {
 	Peers []*Bundle
 	// Unlisted holds the manifests that lie beside one of the bundle's kustomizations and that none includes.
 	Unlisted []Unlisted
-	// namespaces holds the namespace that a GitOps controller gives to the files under a path.
-	namespaces map[string]string
+	// namespaces holds, by file, the namespace that a GitOps controller gives to the objects in it.
+	namespaces map[string]givenNamespace
+}
+
+type givenNamespace struct {
+	name string
+	// forced replaces a namespace that the object names.
+	forced bool
+}
+
+// NamespaceOf returns the namespace that a GitOps controller puts a namespaced
+// object in. It returns "" when the object keeps its own, which may be unset.
+func (b *Bundle) NamespaceOf(document *manifest.Document) string {
+	if given := b.namespaces[document.Path]; given.forced || document.Namespace == "" {
+		return given.name
+	}
+	return ""
 }
 
 // Renderer is what made a bundle's documents.

@@ -1,0 +1,67 @@
+package loader
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"github.com/podlint/podlint/internal/loader/source"
+)
+
+// stdinName is both the path and the name of standard input.
+const stdinName = "<stdin>"
+
+// arguments are the resolved paths that the user gave.
+type arguments struct {
+	folders, files []string
+	// streams are standard input and pipes, which have no context.
+	streams []string
+}
+
+func resolveArguments(store *source.Store, given []string, stdin io.Reader) (arguments, error) {
+	var args arguments
+	for _, name := range given {
+		if name == "-" {
+			if stdin == nil {
+				return args, errors.New("there is no standard input to read")
+			}
+			store.Add(stdinName, stdinName)
+			store.AddStream(stdinName, func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil })
+			args.streams = append(args.streams, stdinName)
+			continue
+		}
+		path, info, err := resolveArgument(store, name)
+		switch {
+		case err != nil:
+			return args, err
+		case info.IsDir():
+			args.folders = append(args.folders, path)
+		case info.Mode().IsRegular():
+			args.files = append(args.files, path)
+		default:
+			store.AddStream(path, func() (io.ReadCloser, error) { return os.Open(name) })
+			args.streams = append(args.streams, path)
+		}
+	}
+	return args, nil
+}
+
+// resolveArgument checks that a path exists, and makes findings call it as the user does.
+func resolveArgument(store *source.Store, name string) (string, fs.FileInfo, error) {
+	path := store.Path(name)
+	info, err := os.Stat(name)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		if nearest := source.Nearest(".", name); nearest != "" && name != "" {
+			return "", nil, fmt.Errorf("no such file or folder: %q; did you mean %q?", name, nearest)
+		}
+		return "", nil, fmt.Errorf("no such file or folder: %q", name)
+	}
+	store.Add(path, name)
+	if err != nil {
+		return "", nil, store.ReadError(path, err)
+	}
+	return path, info, nil
+}

@@ -1,0 +1,34 @@
+package loader
+
+import "io"
+
+// Options adjusts how paths are loaded.
+type Options struct {
+	// Stdin is read only for the path "-".
+	Stdin io.Reader
+	// Namespace is the release namespace of charts. Empty means unknown.
+	Namespace string
+	// KubernetesVersion, such as "1.34", sets the capabilities that charts see.
+	KubernetesVersion string
+	// NoContext loads named files without the files around them.
+	NoContext bool
+	// Root is the configuration's folder, if there is one. The context of named files is searched from it.
+	Root string
+	// Skip reports whether a file or folder is excluded, given its name as findings would show it.
+	// It may be called concurrently.
+	Skip func(path string) bool
+	// ValueFiles and Set apply to every chart, after the chart's own sets.
+	ValueFiles, Set []string
+	// Charts maps a chart's folder to its sets of values. Each set makes a bundle.
+	Charts map[string][]ValueSet
+	// Progress is called once for each file read, from any goroutine.
+	Progress func()
+}
+
+// ValueSet is one way to install a chart.
+type ValueSet struct {
+	// Name tells a chart's bundles apart. It may be empty when there is only one.
+	Name string
+	// ValueFiles and Set are as Helm's --values and --set. Paths are absolute or relative to the working directory.
+	ValueFiles, Set []string
+}

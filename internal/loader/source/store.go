@@ -1,0 +1,143 @@
+// Package source reads each file of a run once, and names it as the user would.
+//
+// The loader knows a file by its absolute path with links resolved, so that a
+// file reached in two ways is one file. Only Name turns that into text to show.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+// ErrIrregular is the error for a pipe, device or folder where a file should be.
+var ErrIrregular = errors.New("not a regular file")
+
+// Store holds the files that a run has read. It is safe for concurrent use.
+type Store struct {
+	*Names
+	progress func()
+
+	mutex   sync.Mutex
+	entries map[string]*entry
+}
+
+type entry struct {
+	read  func() ([]byte, error)
+	parse func() (*manifest.File, error)
+	file  *manifest.File // guarded by Store.mutex
+}
+
+// NewStore returns an empty store. It calls progress, if not nil, for each file that it reads.
+func NewStore(names *Names, progress func()) *Store {
+	return &Store{Names: names, progress: progress, entries: map[string]*entry{}}
+}
+
+// Bytes returns the content of a regular file, cut just past the size that a manifest may have.
+func (s *Store) Bytes(path string) ([]byte, error) {
+	return s.entry(path, readRegular).read()
+}
+
+// File returns a file read as a manifest.
+func (s *Store) File(path string) (*manifest.File, error) {
+	return s.entry(path, readRegular).parse()
+}
+
+// AddStream gives path the content of a stream, which is read when it is first needed.
+func (s *Store) AddStream(path string, open func() (io.ReadCloser, error)) {
+	s.entry(path, func(string) ([]byte, error) {
+		stream, err := open()
+		if err != nil {
+			return nil, err
+		}
+		return readAndClose(stream, 0)
+	})
+}
+
+// Files returns the files that were read as manifests, sorted by name.
+func (s *Store) Files() []*manifest.File {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var files []*manifest.File
+	for _, e := range s.entries {
+		if e.file != nil {
+			files = append(files, e.file)
+		}
+	}
+	slices.SortFunc(files, func(a, b *manifest.File) int { return strings.Compare(a.Path, b.Path) })
+	return files
+}
+
+func (s *Store) entry(path string, read func(string) ([]byte, error)) *entry {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if e := s.entries[path]; e != nil {
+		return e
+	}
+	e := &entry{}
+	e.read = sync.OnceValues(func() ([]byte, error) {
+		if s.progress != nil {
+			s.progress()
+		}
+		data, err := read(path)
+		if err != nil {
+			return nil, s.ReadError(path, err)
+		}
+		return data, nil
+	})
+	e.parse = sync.OnceValues(func() (*manifest.File, error) {
+		data, err := e.read()
+		if err != nil {
+			return nil, err
+		}
+		file := manifest.Read(s.Name(path), data)
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		e.file = file
+		return file, nil
+	})
+	s.entries[path] = e
+	return e
+}
+
+// ReadError words a failure to read path, without the name of the system call.
+func (n *Names) ReadError(path string, err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("cannot read %s: %w", n.Name(path), err)
+}
+
+func readRegular(path string) ([]byte, error) {
+	// Look first: opening a pipe blocks until someone writes to it.
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, ErrIrregular
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return readAndClose(file, info.Size())
+}
+
+func readAndClose(stream io.ReadCloser, expected int64) ([]byte, error) {
+	const limit = manifest.MaxFileSize + 1
+	buffer := bytes.NewBuffer(make([]byte, 0, min(expected, limit)+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(stream, limit))
+	if closeErr := stream.Close(); err == nil {
+		err = closeErr
+	}
+	return buffer.Bytes(), err
+}

@@ -1,0 +1,70 @@
+package walk
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/go-git/go-git/v5/plumbing/format/gitignore"
+
+	"github.com/podlint/podlint/internal/loader/source"
+)
+
+// ignoreRules are the .gitignore patterns in force in a folder, outermost first.
+type ignoreRules []gitignore.Pattern
+
+// rulesAbove returns the rules that dir inherits from the rest of its work tree.
+// A folder that they ignore inherits none: the user has asked for it by name.
+func rulesAbove(dir string) ignoreRules {
+	root := source.GitRoot(dir)
+	if root == "" {
+		return nil
+	}
+	rules := ignoreRules(nil).with(root, filepath.Join(".git", "info", "exclude"))
+	for _, above := range slices.Backward(slices.Collect(source.Upward(dir))) {
+		if !source.Within(above, root) {
+			continue
+		}
+		if rules.ignore(above, true) {
+			return nil
+		}
+		if above != dir {
+			rules = rules.with(above, ".gitignore")
+		}
+	}
+	return rules
+}
+
+// with adds the patterns of a file in dir. Like Git, it passes over one that it cannot read.
+func (r ignoreRules) with(dir, name string) ignoreRules {
+	path := filepath.Join(dir, name)
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return r
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return r
+	}
+	r = slices.Clip(r)
+	for line := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
+		line = strings.TrimRight(line, "\r\n")
+		if strings.TrimSpace(line) == "" || line[0] == '#' {
+			continue
+		}
+		// The library lets dir/** match dir itself, which would hide a later !dir/keep.yaml.
+		if strings.HasSuffix(line, "/**") {
+			line = strings.TrimSuffix(line, "*")
+		}
+		r = append(r, gitignore.ParsePattern(line, split(dir)))
+	}
+	return r
+}
+
+func (r ignoreRules) ignore(path string, isDir bool) bool {
+	return len(r) > 0 && gitignore.NewMatcher(r).Match(split(path), isDir)
+}
+
+func split(path string) []string {
+	return strings.FieldsFunc(path, func(r rune) bool { return r == filepath.Separator })
+}
