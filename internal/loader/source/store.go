@@ -133,7 +133,7 @@ func readRegular(path string) ([]byte, error) {
 }
 
 func readAndClose(stream io.ReadCloser, expected int64) ([]byte, error) {
-	const limit = manifest.MaxFileSize + 1
+	const limit = manifest.MaxSize + 1
 	buffer := bytes.NewBuffer(make([]byte, 0, min(expected, limit)+bytes.MinRead))
 	_, err := buffer.ReadFrom(io.LimitReader(stream, limit))
 	if closeErr := stream.Close(); err == nil {
