@@ -37,3 +37,25 @@ func describeObject(object finding.Object) string {
 	}
 	return fmt.Sprintf("%s %q", object.Kind, object.Namespace+"/"+object.Name)
 }
+
+// plainLines is the whole of a finding without its excerpts, for formats that carry one block of text.
+func plainLines(f *finding.Finding) []string {
+	lines := []string{Printable(f.Message), "at " + Printable(position(f.Location))}
+	for _, related := range f.Related {
+		lines = append(lines, Printable("see "+position(related.Location)+" "+related.Message))
+	}
+	for _, d := range details(f) {
+		lines = append(lines, d.name+": "+Printable(d.text))
+	}
+	return lines
+}
+
+// completeSpan fills in what a location lacks, since code hosts refuse a position below 1 and an end before its start.
+func completeSpan(at finding.Location) finding.Location {
+	at.Line, at.Column = max(at.Line, 1), max(at.Column, 1)
+	at.EndLine, at.EndColumn = max(at.EndLine, at.Line), max(at.EndColumn, 1)
+	if at.EndLine == at.Line {
+		at.EndColumn = max(at.EndColumn, at.Column)
+	}
+	return at
+}
