@@ -1,0 +1,61 @@
+package lock
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestRedactEnv(t *testing.T) {
+	for variable, want := range map[string]string{
+		"DB_PASSWORD=hunter2":                         "DB_PASSWORD=REDACTED",
+		"DB_PASSWORD=$ecret1":                         "DB_PASSWORD=REDACTED",
+		"PGPASSWORD=hunter2":                          "PGPASSWORD=REDACTED",
+		"api_key=abc":                                 "api_key=REDACTED",
+		"MYSQL_PWD=abc":                               "MYSQL_PWD=REDACTED",
+		"AWS_SECRET_ACCESS_KEY=/Xy12abc":              "AWS_SECRET_ACCESS_KEY=REDACTED",
+		"URL=postgres://app:hunter2@db/shop":          "URL=postgres://REDACTED@db/shop",
+		"DB=app:hunter2@tcp(db:3306)/shop":            "DB=REDACTED@tcp(db:3306)/shop",
+		"DB=Server=db;Password=hunter2;Pooling=true":  "DB=Server=db;Password=REDACTED;Pooling=true",
+		`CONFIG={"token": "abc"}`:                     `CONFIG={"token": REDACTED}`,
+		"JAVA_OPTS=-Xmx1g -Ddb.password=hunter2 -Da=": "JAVA_OPTS=-Xmx1g -Ddb.password=REDACTED -Da=",
+		"HEADER=Bearer abcdefgh1":                     "HEADER=Bearer REDACTED",
+		"PEM=-----BEGIN EC PRIVATE KEY-----\nabc":     "PEM=REDACTED",
+		"GH=ghp_" + strings.Repeat("a", 36):           "GH=REDACTED",
+		"SEED=" + strings.Repeat("aB3", 10):           "SEED=REDACTED",
+	} {
+		got := redact(Entry{Env: []string{variable}})
+		if got.Env[0] != want || !reflect.DeepEqual(redact(got), got) {
+			t.Errorf("%s became %s, then %s; want %s", variable, got.Env[0], redact(got).Env[0], want)
+		}
+	}
+}
+
+func TestRedactKeepsWhatRulesRead(t *testing.T) {
+	entry := Entry{
+		Env: []string{
+			"PATH=/usr/local/bin:/usr/bin", "PGDATA=/var/lib/postgresql/data", "PG_VERSION=17.2-1.pgdg120+1", "PORT=8080",
+			"ALLOW_EMPTY_PASSWORD=yes", "DB_PASSWORD=", "DB_PASSWORD_FILE=/run/secrets/db", "KEYCLOAK_HOME=keycloak",
+			"AUTHOR=someone", "URL=https://example.com:8443/a@b",
+		},
+		Entrypoint: []string{"sh", "-c"},
+		Cmd:        []string{`exec app --password "$DB_PASSWORD" --token=$(TOKEN) --auth --port 80`},
+	}
+	if got := redact(entry); !reflect.DeepEqual(got, entry) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestRedactCommand(t *testing.T) {
+	got := redact(Entry{
+		Entrypoint: []string{"app", "--token=abc", "--requirepass"},
+		Cmd:        []string{"abc", "-c", "TOKEN='a b' app --password abc && b"},
+	})
+	want := Entry{
+		Entrypoint: []string{"app", "--token=REDACTED", "--requirepass"},
+		Cmd:        []string{"REDACTED", "-c", "TOKEN=REDACTED app --password REDACTED && b"},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
