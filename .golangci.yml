@@ -1,0 +1,94 @@
+version: "2"
+
+run:
+  timeout: 30m
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - gochecknoinits
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  settings:
+    # Data moves one way: loader, apiserver, cluster, policy, triage, report. A stage imports only those before it.
+    depguard:
+      rules:
+        kubernetes:
+          files: ["$all", "!**/internal/apiserver/**"]
+          deny:
+            - pkg: k8s.io/kubernetes
+              desc: only internal/apiserver calls Kubernetes' own code
+        leaves:
+          files: ["**/internal/finding/**", "**/internal/image/**", "**/internal/shell/**", "!$test"]
+          deny:
+            - { pkg: github.com/podlint/podlint/internal/loader, desc: a leaf imports no stage }
+            - &apiserver { pkg: github.com/podlint/podlint/internal/apiserver, desc: it comes later in the flow }
+            - &cluster { pkg: github.com/podlint/podlint/internal/cluster, desc: it comes later in the flow }
+            - &policy { pkg: github.com/podlint/podlint/internal/policy, desc: it comes later in the flow }
+            - &triage { pkg: github.com/podlint/podlint/internal/triage, desc: it comes later in the flow }
+            - &report { pkg: github.com/podlint/podlint/internal/report, desc: it comes later in the flow }
+            - &lint { pkg: github.com/podlint/podlint/internal/lint, desc: it runs the stages }
+        loader:
+          files: ["**/internal/loader/**", "!$test"]
+          deny: [*apiserver, *cluster, *policy, *triage, *report, *lint]
+        apiserver:
+          files: ["**/internal/apiserver/**", "!$test"]
+          deny: [*cluster, *policy, *triage, *report, *lint]
+        cluster:
+          files: ["**/internal/cluster/**", "!$test"]
+          deny: [*policy, *triage, *report, *lint]
+        policy:
+          files: ["**/internal/policy/**", "!$test"]
+          deny: [*triage, *report, *lint]
+        triage:
+          files: ["**/internal/triage/**", "!$test"]
+          deny: [*report, *lint]
+        report:
+          files: ["**/internal/report/**", "!$test"]
+          deny: [*lint]
+    errcheck:
+      # A bufio.Writer keeps its first error for Flush, and a failed print to the terminal has nowhere to go.
+      exclude-functions:
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    rules:
+      - linters: [errcheck]
+        source: '^\s*defer .*\.Close\(\)$'
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - github.com/podlint/podlint
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
