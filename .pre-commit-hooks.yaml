@@ -1,0 +1,18 @@
+# The hooks take every YAML and JSON file, and what charts and kustomizations
+# read besides: podlint itself tells a manifest from the rest. They run serially
+# because one run reads the context of all the files once.
+- id: podlint
+  name: podlint
+  description: Finds Kubernetes manifests that will not run. pre-commit builds podlint, which takes minutes the first time.
+  entry: podlint
+  language: golang
+  files: (?i)(\.(ya?ml|json|tpl|env)|(^|/)Kustomization)$
+  require_serial: true
+
+- id: podlint-system
+  name: podlint
+  description: Finds Kubernetes manifests that will not run, with the podlint on your PATH.
+  entry: podlint
+  language: system
+  files: (?i)(\.(ya?ml|json|tpl|env)|(^|/)Kustomization)$
+  require_serial: true

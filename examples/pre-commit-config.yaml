@@ -1,0 +1,8 @@
+# Copy to .pre-commit-config.yaml, then run `pre-commit install`.
+repos:
+  # Replace the address and the revision with those of your copy of podlint.
+  - repo: https://github.com/YOUR-ORG/podlint
+    rev: main
+    hooks:
+      # Use podlint-system instead to run the podlint on your PATH and skip the build.
+      - id: podlint
