@@ -1,0 +1,240 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+var (
+	shellSyntax    = newPattern("[;|&<>\n`]|\\$[A-Za-z_{]|^\\w+=|^(cd|export|source|exec|set) ")
+	windowsPath    = newPattern(`^[A-Za-z]:[\\/]|\\|(?i)\.(exe|cmd|bat|ps1)\b`)
+	flagAndValue   = newPattern(`^--?[A-Za-z][\w.-]*[ \t]+\S|^--[A-Za-z][\w.-]*=[^\s"']*[ \t]+--[A-Za-z]`)
+	redirection    = newPattern(`^([12&]?>>?(/\S+)?|[12]?>&[12]|<)$`)
+	variableUse    = newPattern(`\$(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`)
+	parameterUse   = newPattern(`\$\{?[0-9@*#]|\bgetopts\b|\bfor \w+;? *do\b`)
+	builtinsOnly   = []string{".", "source", "export", "set", "exec", "exit", "eval", "if", "for", "while", "until"}
+	builtinsMostly = []string{"cd", "ulimit", "umask"} // some systems ship these as programs that do nothing
+)
+
+func hasSpace(text string) bool {
+	return strings.ContainsAny(strings.TrimSpace(text), " \t\n")
+}
+
+// isPlaceholder reports whether text is left for a templating tool to fill in.
+func isPlaceholder(text string) bool {
+	return strings.Contains(text, "{{") || strings.Contains(text, "{%")
+}
+
+// checkProgram reports a first word that cannot be a program's name, and returns whether it can be.
+func (a *analyzer) checkProgram(argv []word, s scope) bool {
+	program := argv[0]
+	if s.script != nil {
+		return a.checkScriptProgram(argv, s)
+	}
+	fault := Fault{Detail: program.text, Source: program.source}
+	name, _, assigns := strings.Cut(program.text, "=")
+	switch {
+	case strings.HasPrefix(program.text, "-"):
+		return true
+	case isPlaceholder(program.text) && strings.HasPrefix(program.text, "{"):
+		return false
+	case hasSpace(program.text):
+		if _, exists := a.readFile(program.text); exists {
+			return true
+		}
+		first := strings.Fields(program.text)[0]
+		if windowsPath.matches(first) || !a.isRunAsProgram(first, s) {
+			return false
+		}
+		fault.Kind = ScriptAsProgram
+		if !shellSyntax.matches(strings.TrimSpace(program.text)) {
+			fault.Kind, fault.Words = ProgramNotSplit, split(program.text)
+		}
+	case a.assumed:
+		return true
+	case slices.Contains(builtinsOnly, program.text), slices.Contains(builtinsMostly, program.text),
+		assigns && syntax.ValidName(name):
+		fault.Kind = BuiltinProgram
+	default:
+		return true
+	}
+	a.report(fault, s)
+	return false
+}
+
+// isRunAsProgram reports whether an argument that starts with this word is likely to be executed.
+// An unknown entrypoint may be a shell, or take a sentence.
+func (a *analyzer) isRunAsProgram(first string, s scope) bool {
+	return !a.cmd.UnknownEntrypoint || s.depth > 1 || lookup(path.Base(first)) != nil && lookup(path.Base(first)).Shell
+}
+
+// split returns the arguments of a plain command line, or nil if it needs more of a shell than quoting.
+func split(line string) []string {
+	if !strings.ContainsAny(line, `"'\*?`) {
+		return strings.Fields(line)
+	}
+	file, err := parse(line)
+	if err != nil || len(file.Stmts) != 1 {
+		return nil
+	}
+	call, ok := file.Stmts[0].Cmd.(*syntax.CallExpr)
+	if !ok || len(call.Assigns) > 0 {
+		return nil
+	}
+	scratch := &analyzer{run: &Run{}}
+	args := scratch.fields(call.Args, scope{process: &process{}, script: &script{text: line}})
+	if slices.ContainsFunc(args, func(arg word) bool { return arg.prefix < len(arg.text) }) {
+		return nil
+	}
+	return texts(args)
+}
+
+// checkArguments reports arguments that were written for a shell, where none reads them. t is nil if unknown.
+func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
+	if s.script != nil || t != nil && t.Expands || windowsPath.matches(argv[0].text) {
+		return
+	}
+	program, first := path.Base(argv[0].text), 1
+	if strings.HasPrefix(argv[0].text, "-") {
+		program, first = "", 0
+	}
+	// A script that cannot be read may hand its arguments to a shell.
+	unsure := t == nil && (path.Ext(program) == ".sh" || strings.Contains(program, "entrypoint"))
+	for i := first; i < len(argv); i++ {
+		arg := argv[i]
+		fault := Fault{Program: program, Detail: arg.text, Source: arg.source, Unsure: unsure}
+		previous := ""
+		if i > 0 {
+			previous = argv[i-1].text
+		}
+		switch {
+		case startsScript(previous, argv[:i], t):
+			continue
+		case isOperator(argv, i):
+			fault.Kind = LiteralOperator
+			a.report(fault, s)
+			return
+		case t != nil && t.Resplits:
+		case isUnsplitFlag(arg.text, previous, t):
+			fault.Kind, fault.Words = FlagNotSplit, split(arg.text)
+			// A short flag takes the rest of its argument, and some values may start with a space.
+			fault.Unsure = unsure || t == nil || arg.text[2] == ' '
+			a.report(fault, s)
+		case t != nil && t.Ends != endsExits && isQuoted(arg.text) && t.Ends != "":
+			fault.Kind, fault.Words = LiteralQuotes, []string{arg.text[1 : len(arg.text)-1]}
+			fault.Unsure = true
+			a.report(fault, s)
+		}
+		a.checkVariables(fault, s)
+	}
+}
+
+// startsScript reports whether the argument after previous is code for some interpreter.
+func startsScript(previous string, before []word, t *tool) bool {
+	if t == nil && slices.Contains([]string{"-c", "-e", "-ec", "--eval", "--command", "-Command", "/c"}, previous) {
+		return true
+	}
+	return isShellOption(previous) && slices.ContainsFunc(before, func(w word) bool {
+		known := lookup(path.Base(w.text))
+		return known != nil && known.Shell
+	})
+}
+
+func isOperator(argv []word, i int) bool {
+	text := argv[i].text
+	if text == "&&" || text == "||" || text == "2>&1" {
+		return true
+	}
+	if text != "|" && text != ";" && text != "&" && (!strings.ContainsAny(text, "<>") || !redirection.matches(text)) {
+		return false
+	}
+	// After a flag it may be a value, such as a delimiter; an operator has a command or a file after it.
+	afterFlag := i > 0 && strings.HasPrefix(argv[i-1].text, "-")
+	return !afterFlag || len(text) > 2 || i+1 < len(argv) && (lookup(argv[i+1].text) != nil || text[0] == '>' && path.IsAbs(argv[i+1].text))
+}
+
+func isUnsplitFlag(text, previous string, t *tool) bool {
+	if !strings.HasPrefix(text, "-") || !hasSpace(text) || isPlaceholder(text) || !flagAndValue.matches(text) {
+		return false
+	}
+	if !strings.HasPrefix(previous, "-") || strings.Contains(previous, "=") || hasSpace(previous) {
+		return true
+	}
+	// It may be the value of the flag before it, as in --jvm-options "-Xms1g -Xmx1g".
+	lower := strings.ToLower(previous)
+	passesOn := strings.Contains(lower, "opt") || strings.Contains(lower, "arg") || strings.Contains(lower, "flags") || strings.Contains(lower, "param")
+	return !passesOn && len(previous) > 2 && (t == nil || !slices.Contains(t.Valued, previous))
+}
+
+func isQuoted(text string) bool {
+	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && strings.IndexByte(text[1:], text[0]) == len(text)-2
+}
+
+// checkVariables reports each $NAME and ${NAME} in the argument that the fault describes.
+func (a *analyzer) checkVariables(fault Fault, s scope) {
+	if !strings.Contains(fault.Detail, "$") || isPlaceholder(fault.Detail) || strings.Contains(strings.TrimSpace(fault.Detail), "\n") {
+		return
+	}
+	for _, match := range variableUse.compiled().FindAllStringSubmatch(fault.Detail, -1) {
+		fault.Kind, fault.Words = LiteralVariable, nil
+		fault.Detail, fault.Source.Text = match[1]+match[2], match[0]
+		a.report(fault, s)
+	}
+}
+
+func (a *analyzer) checkGlob(program string, operand word, s scope) {
+	if s.script == nil && strings.Contains(operand.text, "*") && !strings.Contains(operand.text, ":") {
+		a.report(Fault{Kind: LiteralGlob, Program: program, Detail: operand.text, Source: operand.source}, s)
+	}
+}
+
+// checkInvocation reports a shell that is not given its script, and returns whether it runs what was meant.
+func (a *analyzer) checkInvocation(shell string, argv []word, inv invocation, s scope) bool {
+	fault := Fault{Program: shell}
+	unsplit := slices.IndexFunc(inv.options, func(option word) bool { return hasSpace(option.text) })
+	var first word
+	if len(inv.operands) > 0 {
+		first = inv.operands[0]
+		fault.Detail, fault.Source = first.text, first.source
+	}
+	switch {
+	case s.script != nil:
+		return true
+	case unsplit >= 0:
+		option := inv.options[unsplit]
+		fault.Kind, fault.Detail, fault.Source = FlagNotSplit, option.text, option.source
+	case len(inv.operands) == 0 && inv.inline:
+		fault.Kind, fault.Source = ScriptMissing, argv[len(argv)-1].source
+	case len(inv.operands) == 0 || inv.stdin:
+		return true
+	case !inv.inline && hasSpace(first.text):
+		fault.Kind = ScriptAsFile
+	case !inv.inline && lookup(first.text) != nil && !strings.Contains(first.text, "."):
+		fault.Kind, fault.Unsure = ScriptAsFile, true
+	case inv.inline && ignoresArguments(first.text, inv.operands[1:]):
+		fault.Kind, fault.Source = ScriptSpread, inv.operands[1].source
+		fault.Unsure = hasSpace(first.text)
+	default:
+		return true
+	}
+	a.report(fault, s)
+	return false
+}
+
+// ignoresArguments reports whether a script drops arguments that are more than a name for $0.
+func ignoresArguments(text string, args []word) bool {
+	if len(args) == 0 || parameterUse.matches(text) {
+		return false
+	}
+	if len(args) > 1 {
+		return true
+	}
+	name := strings.TrimSpace(args[0].text)
+	if slices.Contains([]string{"", "-", "--", "_", "sh", "bash"}, path.Base(name)) || name == "" {
+		return false
+	}
+	return !hasSpace(text) || hasSpace(name) || strings.HasPrefix(name, "-")
+}

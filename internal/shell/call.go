@@ -1,0 +1,241 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// start walks the start of a program.
+func (a *analyzer) start(argv []word, s scope) flow {
+	program := argv[0]
+	if s.depth++; s.depth > maxDepth || !a.checkProgram(argv, s) || !program.known || program.text == "" {
+		return a.opaque()
+	}
+	if strings.HasPrefix(program.text, "-") {
+		a.checkArguments(nil, argv, s)
+		a.guessBinds("", argv)
+		return a.opaque()
+	}
+	call := a.record(argv, s)
+	known := lookup(call.Program)
+	if file := call.Path; file != "" {
+		if path.Dir(file) == "/etc/init.d" {
+			known = lookup("service")
+		}
+		a.usePath(program, PathUse{Action: Execute, Program: call.Program}, s)
+		if content, ok := a.readFile(file); ok {
+			return a.executeFile(file, content, argv, s)
+		}
+		if a.mounted(file) && path.Ext(file) == ".sh" {
+			known = nil
+		}
+	}
+	if known == nil {
+		a.checkArguments(nil, argv, s)
+		a.guessBinds(call.Program, argv[1:])
+		return a.unknownProgram(argv)
+	}
+	return a.runTool(known, argv, s)
+}
+
+// record adds a Call. The result is valid until the next is added.
+func (a *analyzer) record(argv []word, s scope) *Call {
+	call := Call{
+		Program:     path.Base(argv[0].text),
+		Args:        texts(argv[1:]),
+		Source:      argv[0].source,
+		Conditional: s.conditional,
+		OnFailure:   s.onFailure,
+		Provided:    a.installed,
+		InShell:     s.script != nil,
+	}
+	if strings.Contains(argv[0].text, "/") {
+		call.Path = s.resolve(argv[0].text)
+	}
+	if a.looked[call.Program] {
+		call.OnFailure = Handled
+	}
+	a.run.Calls = append(a.run.Calls, call)
+	return &a.run.Calls[len(a.run.Calls)-1]
+}
+
+func (a *analyzer) unknownProgram(argv []word) flow {
+	a.opaque()
+	return step(unknown, CauseDone, argv)
+}
+
+// step is the flow of one call.
+func step(length span, cause Cause, argv []word) flow {
+	decider := &End{Cause: cause, Program: path.Base(argv[0].text), Source: argv[0].source}
+	return flow{span: length, decider: decider, main: texts(argv)}
+}
+
+// runTool walks a call of a program that the tool files describe.
+func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
+	if t.Shell {
+		return a.shell(argv, s)
+	}
+	opts := t.parse(argv[1:])
+	does := t.behaviourFor(opts)
+	a.need(does.Needs, argv[0], s)
+	if does.Wraps != nil {
+		return a.unwrap(does.Wraps, argv, opts, s)
+	}
+	program := path.Base(argv[0].text)
+	a.checkArguments(t, argv, s)
+	a.useOperands(program, does, opts, s)
+	a.dial(program, does.Dials, opts, s)
+	a.bind(argv, does.Binds, opts)
+	a.noteSettings(argv[1:])
+	if t.Looks {
+		a.look(opts.operands)
+	}
+	a.installed = a.installed || does.Installs
+	if does.Config != nil {
+		does = a.configure(does, opts, s)
+	}
+	return a.ending(does, argv, opts, s)
+}
+
+func (a *analyzer) ending(does behaviour, argv []word, opts options, s scope) flow {
+	// An argument of unknown value may be the very flag that changes how the program ends.
+	vague := hasVagueArgument(argv[1:])
+	switch does.Ends {
+	case endsExits:
+		return step(brief, CauseDone, argv)
+	case endsLater:
+		return step(finite, CauseDone, argv)
+	case endsInput:
+		return a.readInput(argv, s)
+	case endsSleeps:
+		return sleep(argv, opts.operands)
+	case endsIdles:
+		return step(endless, CauseIdle, argv)
+	case endsServes:
+		if !vague {
+			return step(endless, CauseServer, argv)
+		}
+	case endsForks:
+		if !vague && !s.captured {
+			result := step(brief, CauseDaemon, argv)
+			result.fork = result.decider
+			result.fork.Foreground, result.fork.Advice = does.Foreground, does.Advice
+			result.fork.Configurable = does.Config != nil
+			return result
+		}
+	}
+	return a.unknownProgram(argv)
+}
+
+// readInput is the flow of a program that runs until its standard input ends.
+func (a *analyzer) readInput(argv []word, s scope) flow {
+	if a.cmd.Interactive && !s.fed {
+		return step(unknown, CauseInput, argv)
+	}
+	if s.fed {
+		return step(brief, CauseDone, argv)
+	}
+	return step(brief, CauseInput, argv)
+}
+
+// foreverSeconds is a sleep so long that it is meant never to end: thirty days.
+const foreverSeconds = 30 * 24 * 60 * 60
+
+func sleep(argv, durations []word) flow {
+	var total float64
+	for _, duration := range durations {
+		seconds, ok := parseDuration(duration.text)
+		if !ok {
+			return step(unknown, CauseSleep, argv)
+		}
+		total += seconds
+	}
+	if total >= foreverSeconds {
+		return step(endless, CauseSleep, argv)
+	}
+	result := step(brief, CauseSleep, argv)
+	if result.seconds = max(int(total), 1); result.seconds > briefSeconds {
+		result.span = finite
+	}
+	return result
+}
+
+// parseDuration reads an operand of sleep, "infinity" included, as seconds.
+func parseDuration(text string) (float64, bool) {
+	unit := 1.0
+	if i := strings.IndexAny(text, "smhd"); i > 0 && i == len(text)-1 {
+		unit = [...]float64{1, 60, 3600, 86400}[strings.IndexByte("smhd", text[i])]
+		text = text[:i]
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value * unit, err == nil && value >= 0
+}
+
+func (a *analyzer) need(privileges []string, program word, s scope) {
+	for _, privilege := range privileges {
+		a.run.Needs = append(a.run.Needs, Need{
+			Privilege: privilege, Program: path.Base(program.text), Source: program.source,
+			Conditional: s.conditional || s.switched, OnFailure: s.onFailure,
+		})
+	}
+}
+
+// unwrap walks the command that a wrapper runs.
+func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
+	s.switched = s.switched || w.SwitchesUser
+	if text, ok := opts.value(w.Script); ok {
+		shell := literal("sh")
+		shell.source = argv[0].source
+		if !text.known && s.script != nil {
+			return a.unknownProgram(argv)
+		}
+		return a.interpret(&script{text: text.text, origin: text.source}, s.subprocess([]word{shell})).asProcess()
+	}
+	inner := opts.operands[min(w.Skip, len(opts.operands)):]
+	if w.Entrypoint {
+		a.assumed = true
+		inner = argv[1:]
+	}
+	if w.After != "" {
+		inner = nil
+		if i := slices.IndexFunc(argv, func(arg word) bool { return arg.text == w.After }); i > 0 {
+			inner = argv[i+1:]
+		}
+	}
+	if w.Assigns {
+		s.process = s.child()
+		inner = a.takeAssignments(inner, s)
+	}
+	switch {
+	case len(inner) == 0 && w.Alone != "":
+		return a.ending(behaviour{Ends: w.Alone}, argv, opts, s)
+	case len(inner) == 0 || len(w.Script) > 0 || strings.HasPrefix(inner[0].text, "-"):
+		a.checkArguments(nil, argv, s)
+		a.guessBinds(path.Base(argv[0].text), argv[1:])
+		return a.unknownProgram(argv)
+	}
+	if w.Entrypoint && lookup(path.Base(inner[0].text)) == nil && !path.IsAbs(inner[0].text) {
+		a.installed = true // it may be a subcommand, and no program at all
+	}
+	result := a.start(inner, s)
+	if w.Limits && result.span > finite {
+		result.span = finite
+	}
+	return result
+}
+
+// takeAssignments sets the NAME=value words that start argv, and returns the rest.
+func (a *analyzer) takeAssignments(argv []word, s scope) []word {
+	for len(argv) > 0 {
+		name, _, ok := strings.Cut(argv[0].text, "=")
+		if !ok {
+			break
+		}
+		a.installed = a.installed || name == "PATH"
+		s.set(name, argv[0].from(len(name)+1))
+		argv = argv[1:]
+	}
+	return argv
+}

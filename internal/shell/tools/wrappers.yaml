@@ -1,0 +1,19 @@
+# Shells, and programs that run other programs. The fields are described in tool.go.
+- {names: sh bash ash dash ksh zsh, shell: true}
+- {names: env, valued: -u --unset -C --chdir, wraps: {assigns: true, alone: exits}}
+- {names: tini tini-static docker-init catatonit, valued: -p -e, wraps: {}}
+- {names: dumb-init, valued: -r --rewrite, wraps: {}}
+- {names: nohup time stdbuf nice ionice, valued: -n -c -i -o -e -f, wraps: {}}
+- {names: busybox, wraps: {alone: exits}}
+- {names: timeout, valued: -s --signal -k --kill-after, wraps: {skip: 1, limits: true}}
+- {names: gosu su-exec, needs: SETUID SETGID, wraps: {skip: 1, switchesUser: true}}
+- {names: su runuser, valued: -c --command -s --shell -u -g, wraps: {script: -c --command, switchesUser: true}}
+- {names: sudo, valued: -u --user -g --group, wraps: {assigns: true, switchesUser: true}}
+- {names: docker-entrypoint.sh docker-php-entrypoint __cacert_entrypoint.sh mvn-entrypoint.sh, wraps: {entrypoint: true}}
+- names: wait-for-it.sh wait-for-it wait-for wait-for.sh
+  wraps: {after: --, alone: later}
+# These run a command in another root, or many times, so what it is tells nothing about this image.
+- {names: chroot, needs: SYS_CHROOT, expands: true}
+- {names: nsenter, needs: SYS_ADMIN, expands: true}
+- {names: xargs parallel ssh tmux screen flock setsid unshare script cmd powershell pwsh, expands: true}
+- {names: watch, ends: idles, expands: true, when: [{flag: -g -e --chgexit --errexit, ends: later}]}
