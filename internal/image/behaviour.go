@@ -13,6 +13,8 @@ type Launch struct {
 	// ReadFiles returns the mounted files at or under a path, by their full paths.
 	// It is Opaque when a volume there has content that the manifests do not show.
 	ReadFiles func(path string) (map[string]string, Presence)
+	// Mounts lists the paths at which volumes are mounted.
+	Mounts []string
 	// RunAsUser is nil when the image's own user applies.
 	RunAsUser *int64
 }
@@ -49,6 +51,105 @@ type Behaviour struct {
 	DataDir string `json:"dataDir"`
 	// LocksData is set when a second server cannot use the same data directory.
 	LocksData bool `json:"locksData"`
+	// OwnsData is set when the server's user must own the data directory: leave to write is not enough.
+	OwnsData bool `json:"ownsData"`
+	// EmptyData is set when the first start needs an empty data directory.
+	EmptyData *EmptyData `json:"emptyData"`
+	// GID is the group that the image gives UID; nil if unknown, or if the manifest chose another user.
+	GID *int64 `json:"gid"`
+	// Programs names the server and the entrypoint that starts it, whether or not they run.
+	Programs []string `json:"programs"`
+	// Faults holds what the image objects to in this launch.
+	Faults []Fault `json:"faults"`
+	// Writes holds the directories that it must be able to write, besides DataDir.
+	Writes []Write `json:"writes"`
+	// Capabilities holds those that this launch cannot do without.
+	Capabilities []Capability `json:"capabilities"`
+	// Memory holds the amounts that the memory limit must exceed.
+	Memory []Memory `json:"memory"`
+	// Links holds the variables that it reads as settings and that a service link could set.
+	Links []Link `json:"links"`
+	// FirstStartSeconds is how long a first start commonly takes before the ports open.
+	FirstStartSeconds int `json:"firstStartSeconds"`
+}
+
+// Evidence backs a fact.
+type Evidence struct {
+	// Log is what the image prints when it fails for this reason.
+	Log string `json:"log"`
+	// Unverified facts support at most a warning.
+	Unverified bool `json:"unverified"`
+}
+
+// Origin is the part of a launch that a value came from. At most one of Env, Argument and Path is set.
+type Origin struct {
+	// Name is the variable or option.
+	Name string `json:"name"`
+	Env  string `json:"env"`
+	// Argument is the text of an argument.
+	Argument string `json:"argument"`
+	// Path is a mounted file or a mount point.
+	Path string `json:"path"`
+}
+
+// Fault is something in a launch that the image refuses or ignores.
+type Fault struct {
+	Evidence
+	Origin
+	// Kind is env-missing, env-invalid, env-ignored, argument, entrypoint or mount.
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+	Help    string `json:"help"`
+	// FirstStart faults strike only while the data directory is empty.
+	FirstStart bool `json:"firstStart"`
+	// Survivable faults leave the container running, or depend on something outside the files.
+	Survivable bool `json:"survivable"`
+}
+
+// EmptyData is a server's demand for an empty data directory.
+type EmptyData struct {
+	Evidence
+	// Tolerates holds glob patterns of the entries that do not count.
+	Tolerates []string `json:"tolerates"`
+	Help      string   `json:"help"`
+}
+
+// Write is a directory that an image writes.
+type Write struct {
+	Evidence
+	Path string `json:"path"`
+	// Owner alone may write the image's own directory, with root and Group. Nil when anyone may.
+	Owner *int64 `json:"owner"`
+	Group *int64 `json:"group"`
+}
+
+// Capability is a Linux capability that a launch needs.
+type Capability struct {
+	Evidence
+	// Name has no CAP_ prefix.
+	Name string `json:"name"`
+	// Reason completes "it needs NAME to ...".
+	Reason string `json:"reason"`
+	// Survivable is set when some volumes or runtimes do without it.
+	Survivable bool `json:"survivable"`
+}
+
+// Memory is an amount that a server needs.
+type Memory struct {
+	Evidence
+	Origin
+	Bytes int64 `json:"bytes"`
+	// Reason names the amount, such as "the buffer pool".
+	Reason string `json:"reason"`
+	// Survivable is set when the server may start with less.
+	Survivable bool `json:"survivable"`
+}
+
+// Link is a setting that a service link would corrupt.
+type Link struct {
+	Evidence
+	// Env is a glob pattern of variable names.
+	Env string `json:"env"`
 }
 
 // Listener is a port that a server opens.

@@ -18,6 +18,31 @@ type Image struct {
 	Family string `json:"family"`
 	// Database is set for a server that keeps data which its user cannot afford to lose.
 	Database bool `json:"database"`
+	// Placeholder is set when the reference is a template that something else fills in.
+	Placeholder bool `json:"placeholder"`
+	// Locked is set when Config comes from the lock.
+	Locked bool `json:"locked"`
+	// UserID is the number of the user that Config.User names; nil if unknown.
+	UserID *int64 `json:"userID"`
+	// Shell is what /bin/sh is: ash, dash or bash; empty if unknown.
+	Shell string `json:"shell"`
+	// Files lists some of the regular files that the image holds.
+	Files []string `json:"files"`
+	// Withdrawn is set when the reference is no longer served or maintained.
+	Withdrawn *Withdrawal `json:"withdrawn"`
+	// Unverified holds the keys of the profile, such as "config", that support at most a warning.
+	Unverified map[string]bool `json:"unverified"`
+
+	version version
+	facts   *facts
+}
+
+// Withdrawal says what became of a reference.
+type Withdrawal struct {
+	Message string `json:"message" yaml:"message"`
+	Help    string `json:"help" yaml:"help"`
+	// Gone is set when a pull fails.
+	Gone bool `json:"gone" yaml:"gone"`
 }
 
 // Config is the part of an image's configuration that decides what runs, and as whom.

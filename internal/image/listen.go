@@ -1,0 +1,86 @@
+package image
+
+import (
+	"cmp"
+	"net"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// listeners is not complete when the profile lists no port, or one of them cannot be worked out.
+func (s *scope) listeners() (listeners []Listener, complete bool) {
+	ports := s.image.facts.Ports
+	complete = len(ports) > 0
+	for _, fact := range ports {
+		open := s.condition(fact.Entry.When)
+		if open.presence == Absent {
+			continue
+		}
+		port := s.value(fact.Port)
+		complete = complete && (port.presence == Known || port.presence == Absent)
+		for _, text := range port.texts {
+			for address := range strings.SplitSeq(text, ",") {
+				listener, ok := parseListener(address, fact)
+				complete = complete && ok
+				listener.Loopback = listener.Loopback || allLoopback(s.value(fact.Address).text())
+				listener.Optional = fact.Optional || !open.holds()
+				listeners = addListener(listeners, listener)
+			}
+		}
+	}
+	return listeners, complete
+}
+
+// parseListener reads "80", ":80", "127.0.0.1:80 ssl" or "https://[::]:443". A socket file gives port 0.
+func parseListener(text string, fact portFact) (Listener, bool) {
+	words := strings.Fields(text)
+	if len(words) == 0 || strings.HasPrefix(words[0], "unix:") || strings.HasPrefix(words[0], "/") {
+		return Listener{}, true
+	}
+	listener := Listener{Protocol: cmp.Or(fact.Protocol, "TCP"), Speaks: fact.Speaks}
+	address := words[0]
+	if scheme, rest, found := strings.Cut(address, "://"); found {
+		address, words = strings.TrimSuffix(rest, "/"), append(words, scheme)
+	}
+	if host, port, err := net.SplitHostPort(address); err == nil {
+		address, listener.Loopback = port, allLoopback(host)
+	}
+	if listener.Speaks == "http" && (slices.Contains(words, "ssl") || slices.Contains(words, "https")) {
+		listener.Speaks = "https"
+	}
+	if slices.Contains(words, "udp") || slices.Contains(words, "quic") {
+		listener.Protocol = "UDP"
+	}
+	port, err := strconv.ParseUint(address, 10, 16)
+	if err != nil {
+		return Listener{}, false
+	}
+	listener.Port = int32(port)
+	return listener, true
+}
+
+// addListener keeps one entry a port, which is loopback only if every binding of it is.
+func addListener(listeners []Listener, added Listener) []Listener {
+	if added.Port == 0 {
+		return listeners
+	}
+	i := slices.IndexFunc(listeners, func(l Listener) bool { return l.Port == added.Port && l.Protocol == added.Protocol })
+	if i < 0 {
+		return append(listeners, added)
+	}
+	listeners[i].Loopback = listeners[i].Loopback && added.Loopback
+	listeners[i].Optional = listeners[i].Optional && added.Optional
+	if listeners[i].Speaks != added.Speaks {
+		listeners[i].Speaks = ""
+	}
+	return listeners
+}
+
+func allLoopback(addresses string) bool {
+	hosts := strings.FieldsFunc(addresses, func(r rune) bool { return r == ',' || r == ' ' })
+	return len(hosts) > 0 && !slices.ContainsFunc(hosts, func(host string) bool {
+		host = strings.Trim(host, `-[]'"`)
+		return host != "localhost" && !net.ParseIP(host).IsLoopback()
+	})
+}

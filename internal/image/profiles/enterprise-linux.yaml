@@ -1,0 +1,15 @@
+version: 1
+images: [centos, quay.io/centos/centos, rockylinux, rockylinux/rockylinux, almalinux, fedora, quay.io/fedora/fedora,
+  registry.fedoraproject.org/fedora, amazonlinux, public.ecr.aws/amazonlinux/amazonlinux, oraclelinux,
+  'registry.access.redhat.com/ubi*', 'registry.access.redhat.com/ubi*/ubi', redhat/ubi8, redhat/ubi9]
+extends: [rpm-tools]
+sources: ['docker-library/official-images: library/rockylinux, library/fedora, library/amazonlinux', 'docker-library/docs: centos/deprecated.md']
+config: {cmd: [/bin/bash]}
+programs: {has: [curl], lacks: [kubectl, psql, mysql, redis-cli]}
+variants:
+  - when: registry == docker.io and repository == library/centos and tag == latest
+    unverified: [withdrawn]
+    withdrawn: {gone: true, message: the centos repository is closed and has no latest tag, help: 'use quay.io/centos/centos:stream9, rockylinux or almalinux'}
+  - when: registry == docker.io and repository == library/rockylinux and tag == latest
+    unverified: [withdrawn]
+    withdrawn: {gone: true, message: the rockylinux repository has no latest tag, help: name a version}

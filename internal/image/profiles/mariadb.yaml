@@ -1,0 +1,70 @@
+version: 1
+images: [mariadb]
+extends: [mysql-server, switches-user]
+sources: ['MariaDB/mariadb-docker: 11.4/Dockerfile, 11.4-ubi/Dockerfile, docker-entrypoint.sh']
+config: {entrypoint: [docker-entrypoint.sh], cmd: [mariadbd], volumes: [/var/lib/mysql]}
+account: {uid: 999, gid: 999, switches: true}
+data: {dir: option.datadir or /var/lib/mysql, database: true, locks: true, fixesOwnership: true}
+ports:
+  - {port: "'4444,4567,4568'", optional: true, when: option.wsrep*}
+writes:
+  - {path: /run/mysqld, when: not tag ~ ubi and not option.socket, log: 'Bind on unix socket: Read-only file system'}
+  - {path: /run/mariadb, when: tag ~ ubi and not option.socket}
+  - {path: option.tmpdir or env.TMPDIR or /tmp, log: "Can't create/write to file"}
+faults:
+  - kind: env-missing
+    when: >-
+      setup and not (env.MARIADB_ROOT_PASSWORD* or env.MARIADB_ALLOW_EMPTY_ROOT_PASSWORD or env.MARIADB_RANDOM_ROOT_PASSWORD
+      or env.MYSQL_ROOT_PASSWORD* or env.MYSQL_ALLOW_EMPTY_PASSWORD or env.MYSQL_RANDOM_ROOT_PASSWORD)
+    firstStart: true
+    message: MARIADB_ROOT_PASSWORD is not set, so the entrypoint refuses to create the database
+    help: set MARIADB_ROOT_PASSWORD from a Secret, or set MARIADB_RANDOM_ROOT_PASSWORD or MARIADB_ALLOW_EMPTY_ROOT_PASSWORD
+    log: Database is uninitialized and password option is not specified
+  - kind: env-missing
+    when: >-
+      setup and (version < 10.2.38 or version == 10.3 and version < 10.3.29 or version == 10.4 and version < 10.4.19
+      or version == 10.5 and version < 10.5.10) and env.MARIADB_ROOT_PASSWORD and not env.MYSQL_*_PASSWORD*
+    firstStart: true
+    survivable: true
+    message: this tag is older than the MARIADB_ variables, so it has no root password
+    help: rename it to MYSQL_ROOT_PASSWORD
+    log: Database is uninitialized and password option is not specified
+  - kind: env-invalid
+    each: [MARIADB_ROOT_PASSWORD, MARIADB_PASSWORD, MARIADB_USER, MARIADB_DATABASE]
+    when: setup and env.{each}_FILE and env.{each}
+    message: both {each} and {each}_FILE are set, and the entrypoint takes only one
+    help: remove one of the two
+    log: Both {each} and {each}_FILE are set (but are exclusive)
+  - kind: env-invalid
+    each: [MARIADB_ROOT_PASSWORD, MARIADB_PASSWORD]
+    when: setup and env.{each}_HASH and env.{each}
+    firstStart: true
+    message: both {each} and {each}_HASH are set, and the entrypoint takes only one
+    help: remove one of the two
+  - kind: env-missing
+    when: setup and env.MARIADB_MASTER_HOST and not (env.MARIADB_REPLICATION_USER* and env.MARIADB_REPLICATION_PASSWORD*)
+    firstStart: true
+    message: a replica needs MARIADB_REPLICATION_USER and MARIADB_REPLICATION_PASSWORD
+    help: set both
+  - kind: env-ignored
+    when: setup and env.MARIADB_USER and not (env.MARIADB_DATABASE* or env.MYSQL_DATABASE*)
+    message: MARIADB_USER is set without MARIADB_DATABASE, so the user is created with no privileges
+    help: set MARIADB_DATABASE to the database that the user should own
+variants:
+  - when: not tag ~ ubi
+    extends: [debian-tools]
+    files: [{path: /etc/mysql/my.cnf}]
+  - when: tag ~ ubi
+    extends: [rpm-tools]
+    config: {user: mysql}
+    files: [{path: /etc/my.cnf}]
+  - when: version < 10.6
+    config: {cmd: [mysqld]}
+  - when: version < 10.4
+    programs: {lacks: [mariadb, mariadb-admin], instead: {mariadb: mysql, mariadb-admin: mysqladmin}}
+  - when: version >= 11 and not tag ~ ubi
+    sources: ['MariaDB/mariadb-docker: issue 512']
+    programs:
+      has: [mariadb, mariadb-admin, mariadb-dump, mariadbd, healthcheck.sh]
+      lacks: [mysql, mysqladmin, mysqldump]
+      instead: {mysql: mariadb, mysqladmin: mariadb-admin, mysqldump: mariadb-dump}

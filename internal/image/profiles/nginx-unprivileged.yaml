@@ -1,0 +1,26 @@
+version: 1
+images: [nginxinc/nginx-unprivileged, ghcr.io/nginx/nginx-unprivileged]
+extends: [nginx-server]
+sources: ['nginx/docker-nginx-unprivileged: mainline/debian/Dockerfile']
+config: {user: '101'}
+files:
+  - path: /etc/nginx/nginx.conf
+    content: 'pid /tmp/nginx.pid; client_body_temp_path /tmp/client_temp; events {} include /etc/nginx/conf.d/*.conf;'
+    when: server and not option.c
+    log: 'open() "/etc/nginx/nginx.conf" failed (2: No such file or directory)'
+  - {path: /etc/nginx/conf.d/default.conf, content: listen 8080;}
+writes:
+  - path: /tmp
+    when: option.pid ~ ^/tmp/[^/]+$ or option.client-body-temp-path ~ ^/tmp/[^/]+$
+    log: 'mkdir() "/tmp/proxy_temp" failed (30: Read-only file system)'
+  - path: /run
+    owner: 0
+    when: option.pid ~ '^(/var)?/run/[^/]+$'
+    log: 'open() "/var/run/nginx.pid" failed (13: Permission denied)'
+variants:
+  - when: not tag ~ alpine
+    extends: [debian-tools]
+  - when: tag ~ alpine
+    extends: [alpine-tools]
+  - when: not tag ~ slim
+    programs: {has: [curl]}

@@ -1,0 +1,38 @@
+version: 1
+images: [nginx]
+extends: [nginx-server]
+sources: ['nginx/docker-nginx: mainline/debian/Dockerfile, mainline/alpine-slim/Dockerfile', 'docker-library/docs: nginx/content.md']
+files:
+  - path: /etc/nginx/nginx.conf
+    content: 'user nginx; pid /run/nginx.pid; events {} include /etc/nginx/conf.d/*.conf;'
+    when: server and not option.c
+    log: 'open() "/etc/nginx/nginx.conf" failed (2: No such file or directory)'
+  - {path: /etc/nginx/conf.d/default.conf, content: listen 80;}
+writes:
+  - path: /var/cache/nginx
+    owner: 0
+    when: not (option.client-body-temp-path and option.proxy-temp-path and option.fastcgi-temp-path and option.uwsgi-temp-path and option.scgi-temp-path)
+    log: mkdir() "/var/cache/nginx/client_temp" failed
+  - path: /run
+    owner: 0
+    when: not option.g ~ pid and (not option.pid or option.pid ~ '^(/var)?/run/[^/]+$')
+    log: open() "/run/nginx.pid" failed
+capabilities:
+  - names: [CHOWN]
+    when: root and not option.user == root
+    reason: hand its cache folders to the workers' user
+    log: 'chown("/var/cache/nginx/client_temp", 101) failed (1: Operation not permitted)'
+  - names: [SETUID, SETGID]
+    when: root and not option.user == root
+    reason: start its workers as another user
+    log: 'setgid(101) failed (1: Operation not permitted)'
+variants:
+  - when: version < 1.18
+    config: {entrypoint: []}
+  - when: not tag ~ alpine
+    extends: [debian-tools]
+    programs: {lacks: [wget]}
+  - when: tag ~ alpine
+    extends: [alpine-tools]
+  - when: not tag ~ slim
+    programs: {has: [curl]}

@@ -1,0 +1,18 @@
+version: 1
+images: [percona, percona/percona-server]
+extends: [mysql-releases, rpm-tools]
+sources: ['percona/percona-docker: percona-server-5.7/, percona-server-8.0/']
+config: {user: mysql, entrypoint: [/docker-entrypoint.sh], cmd: [mysqld], volumes: [/var/lib/mysql, /var/log/mysql]}
+account: {uid: 1001, gid: 1001}
+programs: {has: [mysql, mysqladmin, mysqldump, mysqld]}
+files: [{path: /etc/my.cnf}]
+writes:
+  - {path: option.tmpdir or env.TMPDIR or /tmp, unverified: true}
+variants:
+  - when: version < 8
+    account: {uid: 999, gid: 999}
+  # These tags are MongoDB, or were built on Debian with another entrypoint.
+  - when: tag ~ 'psmdb|jessie|stretch' or version < 5.6
+    unknown: true
+  - when: tag == latest and registry == docker.io and repository == library/percona
+    withdrawn: {gone: true, message: the percona repository has no latest tag, help: name a version}

@@ -1,0 +1,15 @@
+- {image: nginx, want: http=80 known uid=0 writes=/var/cache/nginx writes=/run needs=CHOWN}
+- {image: 'nginx:1.14.2', want: http=80 known}
+- {image: nginxinc/nginx-unprivileged, want: http=8080 known uid=101 writes=/tmp -needs}
+- {image: nginx, files: {/etc/nginx/conf.d/a.conf: 'server { listen 8443 ssl; }'}, want: port=80 https=8443 known}
+- {image: nginx, mounts: [/etc/nginx/conf.d], files: {/etc/nginx/conf.d/a.conf: 'server { listen 127.0.0.1:81; } # listen 82;'}, want: loopback=81 -port=80 -port=82}
+- {image: nginx, mounts: [/etc/nginx/conf.d], files: {/etc/nginx/conf.d/a.conf: 'server { return 200 "{;"; }'}, want: port=80 known}
+- {image: nginx, files: {/etc/nginx/nginx.conf: 'pid /tmp/p; events {} http { server { listen 90; } }'}, want: port=90 -port=80 -writes=/run}
+- {image: nginx, files: {/etc/nginx/conf.d: '?'}, want: -known}
+- {image: nginx, files: {/etc/nginx/templates/a.template: a}, want: -known}
+- {image: nginx, mounts: [/etc/nginx], files: {/etc/nginx/site.conf: 'server {}'}, want: fault=mount}
+- {image: nginx, mounts: [/etc/nginx], files: {/etc/nginx/nginx.conf: 'events {} http { include mime.types; }'}, want: fault=mount}
+- {image: nginx, mounts: [/etc/nginx], files: {/etc/nginx/nginx.conf: 'events {} http { server { listen 81; } }'}, want: port=81}
+- {image: nginx, files: {/etc/nginx/nginx.conf: 'server { listen 81; }'}, want: fault=mount}
+- {image: nginx, files: {/etc/nginx/conf.d/nginx.conf: 'events {} http {}'}, want: fault=mount}
+- {image: nginx, command: [sh, -c, 'envsubst < /t > /etc/nginx/conf.d/default.conf; nginx'], main: [nginx], want: server -known}

@@ -1,0 +1,13 @@
+- {image: 'postgres:16', env: &password {POSTGRES_PASSWORD: '?'}, want: postgres=5432 known uid=999 data=/var/lib/postgresql/data empty=}
+- {image: 'postgres:16-alpine', env: {POSTGRES_HOST_AUTH_METHOD: trust, PGDATA: /d}, want: uid=70 data=/d}
+- {image: 'postgres:16', want: fault=env-missing}
+- {image: 'postgres:9.6.2', want: setup}
+- {image: postgres, env: *password, want: data=/var/lib/postgresql/18/docker}
+- {image: postgres, env: *password, mounts: [/var/lib/postgresql/data], want: fault=mount}
+- {image: 'postgres:18', env: {POSTGRES_PASSWORD: a, PGDATA: /var/lib/postgresql/data/pg}, mounts: [/var/lib/postgresql/data], want: setup}
+- {image: 'postgres:bullseye', env: *password, mounts: [/var/lib/postgresql/data], want: data=}
+- {image: 'postgres:16', env: *password, args: [-c, port=5433], want: port=5433 -loopback}
+- {image: 'postgres:16', env: *password, args: [-c, config_file=/c/pg.conf], files: {/c/pg.conf: 'port = 5434 # moved'}, want: loopback=5434}
+- {image: 'postgres:16', env: *password, args: [-c, config_file=/c/pg.conf], want: -known -loopback}
+- {image: 'postgres:16', env: *password, args: [-c, shared_buffers=1Gi], want: fault=argument}
+- {image: 'postgres:16', env: *password, command: [postgres], want: fault=entrypoint}
