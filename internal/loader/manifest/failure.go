@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -21,9 +20,8 @@ func (r *reader) reportFailures() {
 		return
 	}
 	for _, failed := range r.failures {
-		var known *fault
 		switch {
-		case isManifest || errors.As(failed.err, &known) && known.limit:
+		case isManifest || isLimit(failed.err):
 			r.Unread = true
 			r.reportFault(failed.part.explain(failed.err), finding.Error)
 		case strings.EqualFold(path.Ext(r.Path), ".json") || failed.part.badSeparator != span{} || failed.part.hasDirective():
@@ -81,6 +79,10 @@ func badSeparator(p *part) *fault {
 }
 
 func (r *reader) reportFault(f *fault, severity finding.Severity) {
+	if f.span == r.lastFault && len(r.Findings) > 0 {
+		return // One merge conflict can break several documents.
+	}
+	r.lastFault = f.span
 	r.Findings = append(r.Findings, finding.Draft{
 		Rule: RuleSyntax, Severity: severity, Message: f.message, Help: f.help,
 		At: finding.Place{Source: r.source.locate(f.span)},

@@ -6,7 +6,7 @@ const (
 	// maxDepth is how far mappings and lists may nest.
 	maxDepth = 1000
 	// maxExpansion is how many bytes the aliases of one file may add to it.
-	maxExpansion = 32 << 20
+	maxExpansion = 16 << 20
 )
 
 // fault is a reason why kubectl would refuse a part of a file.

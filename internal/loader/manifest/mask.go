@@ -2,11 +2,9 @@ package manifest
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
-	"sync"
 )
 
 // excerpt returns a line with an asterisk for each character of a secret, so that columns stay as they are.
@@ -148,6 +146,9 @@ func scalarSpans(text string, n *node, seen map[*node]bool) []span {
 	}
 	seen[n] = true
 	if n.kind == scalarNode {
+		if n.isOmitted() { // A password that starts with ! or & is read as a tag or an anchor.
+			return []span{{n.start, lineEnd(text, n.start)}}
+		}
 		return []span{n.spanOf(text, 0, len(n.value))}
 	}
 	var spans []span
@@ -164,10 +165,6 @@ var (
 	secretMention = lazyRegexp(`(?i)\bkind\W*secret(list)?\b|\bstringData\b|\bsecretGenerator\b`)
 	publicPrefix  = lazyRegexp(`^(?:(?:apiVersion|kind|type)\W+[\w./-]+\s*$|[<=>]{7}|[\s\p{Z}-]*(?:["']?[\w./-]+["']?:(?:[\s\p{Z}]|$))?)`)
 )
-
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // guessSecrets hides all but the keys of a Secret that does not parse.
 func (p *part) guessSecrets() []span {

@@ -98,15 +98,20 @@ func (n *node) lookup(name string) (key, value *node, merged bool) {
 	return nil, nil, false
 }
 
-// textAt returns the text of the scalar under a chain of keys, or "".
-func (n *node) textAt(keys ...string) string {
+// at returns the value under a chain of keys, or nil.
+func (n *node) at(keys ...string) *node {
 	for _, key := range keys {
 		if _, n, _ = n.lookup(key); n == nil {
-			return ""
+			return nil
 		}
 	}
-	if n.isNull() {
+	return n.resolved()
+}
+
+// textAt returns the text of the scalar under a chain of keys, or "".
+func (n *node) textAt(keys ...string) string {
+	if n = n.at(keys...); n == nil || n.isNull() {
 		return ""
 	}
-	return n.resolved().value
+	return n.value
 }

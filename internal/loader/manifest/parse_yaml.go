@@ -50,6 +50,8 @@ func (c *converter) convert(from *yaml.Node, to *node, depth int) error {
 	}
 	if from.Style&yaml.TaggedStyle != 0 {
 		to.tag = from.Tag
+	} else if strings.HasPrefix(c.text[to.start:], "!") {
+		to.tag = "!" // The library drops this tag, which makes a string.
 	}
 	switch from.Kind {
 	case yaml.AliasNode:

@@ -82,6 +82,9 @@ func (p *part) parse() (root *node, more bool, err error) {
 		root, err = parseJSON(p.text(), p.start)
 		return root, false, err
 	}
+	if root = parseSimple(p.text(), p.start); root != nil {
+		return root, false, nil
+	}
 	return parseYAML(p.text(), p.start)
 }
 

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ const argoSkipDirective = "+argocd:skip-file-rendering"
 // Findings is some other kind of YAML or JSON.
 func Read(path string, data []byte) *File {
 	r := reader{File: open(path, data)}
-	if bytes.Contains(data, []byte(argoSkipDirective)) && strings.Contains(r.source.text, "# "+argoSkipDirective) {
+	if len(r.Comments(argoSkipDirective)) > 0 {
 		return r.File
 	}
 	for _, p := range r.source.parts {
@@ -33,6 +32,10 @@ func Read(path string, data []byte) *File {
 		}
 	}
 	r.reportFailures()
+	if at, isYtt := r.source.yttDirective(); isYtt && len(r.Documents) > 0 {
+		r.Documents = nil
+		r.noteTemplate(at)
+	}
 	return r.File
 }
 
@@ -82,7 +85,8 @@ type reader struct {
 	encoder  encoder
 	failures []failure
 	// strays are the documents that parse and have neither apiVersion nor kind.
-	strays []span
+	strays    []span
+	lastFault span
 }
 
 // failure is a part that kubectl cannot read.
@@ -119,7 +123,13 @@ func (r *reader) readPart(p *part) error {
 			return err
 		}
 	}
-	switch h := headerOf(entries); {
+	h := headerOf(entries)
+	if (h.hasAPIVersion || h.hasKind) && strings.Contains(r.source.slice(p.span), "\u00A0") {
+		if err := checkSpaces(p, root); err != nil {
+			return err
+		}
+	}
+	switch {
 	case h.isObject() && h.isList():
 		err = r.readList(p, h)
 	case h.isObject():
@@ -188,7 +198,7 @@ func (r *reader) readObject(p *part, within fieldpath.Path, root *node, entries 
 	if err != nil {
 		return err
 	}
-	if err := checkIdentity(root); err != nil {
+	if err := checkRendered(p, root); err != nil {
 		return err
 	}
 	d := r.add(p, within, root, encoded)

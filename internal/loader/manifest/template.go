@@ -1,27 +1,140 @@
 package manifest
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
 	"github.com/podlint/podlint/internal/finding"
 )
 
-func checkIdentity(root *node) error {
-	if strings.Contains(root.textAt("metadata", "name"), "{{") {
-		return root.fault("the name is a template", "")
+var (
+	// templateAction matches Go, Jinja and ERB templates, and shell-style variables.
+	templateAction = lazyRegexp(`(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<%.*?%>|\$\{[^}\n]*\}|%\{[^}\n]*\}`)
+	blockHeader    = lazyRegexp(`(^|\s)[|>][-+0-9]*\s*(#.*)?\s*$`)
+)
+
+// templatedError marks a document that parses, though it is a template.
+type templatedError struct{ span }
+
+func (templatedError) Error() string { return "the document is a template" }
+
+// checkRendered refuses an object whose identity is still a template.
+func checkRendered(p *part, root *node) error {
+	for _, keys := range [][]string{{"apiVersion"}, {"kind"}, {"metadata", "name"}, {"metadata", "namespace"}} {
+		if value := root.at(keys...); value != nil && (strings.Contains(value.value, "{{") || strings.Contains(value.value, "<%")) {
+			return templatedError{value.head(p.text())}
+		}
 	}
 	return nil
 }
 
-// reportTemplate reports a file that does not parse because it is a template, and whether it is one.
-func (r *reader) reportTemplate(isManifest bool) bool {
-	start := max(strings.Index(r.source.text, "{{"), strings.Index(r.source.text, "{%"))
-	if start >= 0 && isManifest {
-		r.Unread = true
-		r.Findings = append(r.Findings, finding.Draft{
-			Rule: RuleTemplate, Message: "this is a template, so it was not checked",
-			At: finding.Place{Source: r.source.locate(span{start, start + 2})},
-		})
+// yttDirective finds the comment that makes a file a ytt template, whose values are all in comments.
+func (s *source) yttDirective() (span, bool) {
+	start := strings.Index(s.text, `#@ load("@ytt:`)
+	return span{start, len(s.text)}, start == 0 || start > 0 && s.text[start-1] == '\n'
+}
+
+// findTemplate returns the template action that keeps a part from parsing, if one does.
+func (f failure) findTemplate() (span, bool) {
+	var templated templatedError
+	if errors.As(f.err, &templated) {
+		return templated.span, true
 	}
-	return start >= 0
+	p, text := f.part, f.part.source.slice(f.part.span)
+	if isLimit(f.err) {
+		return span{}, false
+	}
+	first := templateAction().FindStringIndex(text)
+	if first == nil {
+		return span{}, false
+	}
+	if start, found := actionOutsideStrings(p.text(), p.start); found {
+		if at := templateAction().FindStringIndex(p.text()[start:]); at != nil && at[0] == 0 {
+			return span{start, start + at[1]}, true
+		}
+	}
+	masked := withoutActions(text)
+	_, _, err := (&part{source: &source{text: masked}, span: span{0, len(masked)}}).parse()
+	_, _, before := p.parse()
+	return span{p.start + first[0], p.start + first[1]}, err == nil && before != nil
+}
+
+// actionOutsideStrings finds {{, {% or <% where a key or a value starts. Within a string they are just text.
+func actionOutsideStrings(text string, offset int) (int, bool) {
+	const noBlock = 1 << 30
+	blockIndent := noBlock
+	for ; offset < len(text); offset++ {
+		line := text[offset:lineEnd(text, offset)]
+		indent, _ := indentation(line)
+		if indent > blockIndent || indent == len(line) {
+			offset += len(line)
+			continue
+		}
+		if blockIndent = noBlock; blockHeader().MatchString(line) {
+			blockIndent = indent
+		}
+		var found bool
+		if offset, found = actionInLine(text, offset); found {
+			return offset, true
+		}
+	}
+	return 0, false
+}
+
+// actionInLine returns the offset of an action, or else the end of the line, past any quoted string.
+func actionInLine(text string, offset int) (int, bool) {
+	startsToken := true
+	for ; offset < len(text) && text[offset] != '\n' && text[offset] != '\r'; offset++ {
+		switch c, rest := text[offset], text[offset:]; {
+		case startsToken && (strings.HasPrefix(rest, "{{") || strings.HasPrefix(rest, "{%") || strings.HasPrefix(rest, "<%")):
+			return offset, true
+		case c == '#' && (offset == 0 || isBlank(text[offset-1])):
+			return lineEnd(text, offset), false
+		case startsToken && (c == '"' || c == '\''):
+			offset, startsToken = quotedEnd(text, offset)-1, false
+		case !isBlank(c):
+			beforeBlank := len(rest) > 1 && isBlank(rest[1])
+			startsToken = c == ':' && beforeBlank || startsToken && (c == '[' || c == '-' && beforeBlank)
+		}
+	}
+	return offset, false
+}
+
+// withoutActions puts a word in place of each action, and drops the lines that hold nothing else.
+func withoutActions(text string) string {
+	const word = "podlintAction"
+	var kept strings.Builder
+	for line := range strings.Lines(templateAction().ReplaceAllLiteralString(text, word)) {
+		if strings.TrimSpace(strings.ReplaceAll(line, word, "")) != "" {
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
+}
+
+// reportTemplate reports the file as a template if it is one. Only its documents that hold no action stay.
+func (r *reader) reportTemplate(isManifest bool) (isTemplate bool) {
+	var at span
+	if !slices.ContainsFunc(r.failures, func(f failure) bool { at, isTemplate = f.findTemplate(); return isTemplate }) {
+		return false
+	}
+	if !isManifest {
+		return true
+	}
+	r.Documents = slices.DeleteFunc(r.Documents, func(d *Document) bool {
+		return strings.Contains(r.source.slice(d.part.span), "{{")
+	})
+	r.noteTemplate(at)
+	return true
+}
+
+func (r *reader) noteTemplate(at span) {
+	r.Unread = true
+	r.Findings = []finding.Draft{{
+		Rule:    RuleTemplate,
+		Message: "this file is a template, so not all of it was checked",
+		Help:    "render it, and pipe the result to `podlint -`",
+		At:      finding.Place{Source: r.source.locate(at), Label: "not YAML until it is rendered"},
+	}}
 }
