@@ -13,9 +13,10 @@ import (
 // Object is a document as the API server would store it.
 type Object struct {
 	Document *manifest.Document
-	Type     schema.GroupVersionKind
-	// Typed is never nil: the defaulted k8s.io/api type of the written version,
-	// a *mysql.Cluster, or an *unstructured.Unstructured for any other kind.
+	// Type is the type that was meant, where the written one is misspelt or is an alpha or beta of a stable one.
+	Type schema.GroupVersionKind
+	// Typed is never nil: the defaulted k8s.io/api type of Type, a *mysql.Cluster, or an
+	// *unstructured.Unstructured for any other kind. A CustomResourceDefinition lacks its schemas.
 	Typed runtime.Object
 	// ClusterScoped is false for a custom resource whose definition is not here.
 	ClusterScoped bool

@@ -1,0 +1,7 @@
+package apiserver
+
+import "reflect"
+
+func addedIn(reflect.Type, string) int { return 0 }
+
+func keysAddedAfter(int) [][]byte { return nil }

@@ -1,0 +1,182 @@
+package apiserver
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/suggest"
+)
+
+// explain reports the server's verdict.
+func (r *review) explain(v verdict) {
+	for _, c := range r.causes(v.errors) {
+		message, help := r.phrase(c)
+		path := r.asWritten(c.field)
+		draft := finding.Draft{Rule: ruleInvalid, Message: r.subject() + " " + message, Help: help, At: r.at(path)}
+		draft.At.Key = c.key
+		if meant := rightValue(c); meant != nil && c.written && !c.key && !r.conceals(path) {
+			draft.Change = r.set(path, meant)
+		}
+		if c.Detail == selectorMismatch {
+			selector := r.at("spec.selector")
+			selector.Label = "the selector"
+			draft.Related = []finding.Place{selector}
+		}
+		r.report(draft)
+	}
+	for _, warning := range v.warnings {
+		r.warn(warning)
+	}
+}
+
+// phrase words a cause to follow the object's name, and says what to do.
+func (r *review) phrase(c cause) (message, help string) {
+	name := brief(c.field)
+	detail, help := plainDetail(c)
+	switch c.Type {
+	case field.ErrorTypeRequired:
+		return r.phraseMissing(c, detail, help)
+	case field.ErrorTypeNotSupported:
+		choices := supportedValues(c)
+		if !c.written {
+			return r.phraseMissing(c, "", "set it to "+oneOf(choices))
+		}
+		message = "has an unsupported " + name + r.shown(c) + suggest.DidYouMean(c.value, choices)
+		return message, "use " + cmp.Or(oneOf(choices), "no value here")
+	case field.ErrorTypeDuplicate:
+		message, help = "repeats "+name+r.shown(c), cmp.Or(help, "remove one of the two, or make them differ")
+	case field.ErrorTypeNotFound:
+		return "has " + name + r.shown(c) + ", which the pod does not declare", r.declaredHelp(c)
+	case field.ErrorTypeForbidden:
+		message, help = "may not have this "+name, cmp.Or(help, fmt.Sprintf("remove `%s`, or change what it conflicts with", lastKey(c.field)))
+	case field.ErrorTypeTooLong, field.ErrorTypeTooMany:
+		message, help = "has too much in "+name, cmp.Or(help, "make it shorter")
+	default:
+		if !c.written && (c.value == "" || c.value == "0") && c.Detail != selectorMismatch {
+			return r.phraseMissing(c, detail, help)
+		}
+		if c.key {
+			name = "key in " + brief(c.field.Parent())
+		}
+		message, help = "has an invalid "+name+r.shown(c), cmp.Or(help, requirementHelp(c, detail))
+	}
+	return withDetail(message, detail), help
+}
+
+func (r *review) phraseMissing(c cause, detail, help string) (string, string) {
+	value, _ := lookup(r.written(), c.field)
+	if c.written && value != "" {
+		return withDetail("has an incomplete "+brief(c.field), detail), cmp.Or(help, fmt.Sprintf("add what is missing to `%s`", lastKey(c.field)))
+	}
+	missing := r.firstMissing(c)
+	if missing == "" {
+		return withDetail("is invalid", detail), help
+	}
+	add := fmt.Sprintf("add `%s` %s", lastKey(missing), under(missing.Parent()))
+	if c.written {
+		add = fmt.Sprintf("give `%s` a value", lastKey(missing))
+	}
+	return withDetail("has no "+brief(c.field), detail), cmp.Or(help, add)
+}
+
+func withDetail(message, detail string) string {
+	if detail == "" {
+		return message
+	}
+	return message + ": " + detail
+}
+
+// shown returns the refused value with a space before it, or "" if that is a secret or no scalar.
+func (r *review) shown(c cause) string {
+	value, _ := lookup(r.written(), c.field)
+	switch _, isString := scalarText(c.BadValue); {
+	case c.key:
+		return " " + quoteShort(c.value)
+	case r.conceals(c.field), c.written && !isScalar(value):
+		return ""
+	case c.written:
+		if text, ok := value.(string); ok {
+			return " " + quoteShort(text)
+		}
+		return fmt.Sprint(" ", value)
+	case c.value == "":
+		return ""
+	case isString:
+		return " (by default " + quoteShort(c.value) + ")"
+	}
+	return " (by default " + c.value + ")"
+}
+
+// requirementHelp turns "must be positive" into "change `replicas` to be positive".
+func requirementHelp(c cause, detail string) string {
+	key := lastKey(c.field)
+	for _, verb := range []string{"must ", "should "} {
+		if rest, found := strings.CutPrefix(detail, verb); found && key != "" {
+			return fmt.Sprintf("change `%s` to %s", key, rest)
+		}
+	}
+	return "correct it; `kubectl explain` describes what each field may hold"
+}
+
+// declaredHelp names the volumes that a mount could have meant.
+func (r *review) declaredHelp(c cause) string {
+	if !strings.Contains(c.Field, ".volume") {
+		return "declare it in the pod's spec, or correct the name"
+	}
+	pod, _, _ := strings.Cut(strings.Replace(string(c.field), ".initContainers[", ".containers[", 1), ".containers[")
+	volumes, _ := lookup(r.written(), fieldpath.Path(pod).Key("volumes"))
+	var names []string
+	for _, volume := range children("", volumes) {
+		if name, ok := child(volume, fieldpath.Step{Key: "name"}).(string); ok {
+			names = append(names, name)
+		}
+	}
+	help := fmt.Sprintf("add a volume named %q under %s.volumes", c.value, pod)
+	if len(names) > 0 {
+		help += ", or mount " + oneOf(names)
+	}
+	return help
+}
+
+var quotedText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
+
+func supportedValues(c cause) []string {
+	var values []string
+	for _, quoted := range quotedText().FindAllString(c.Detail, -1) {
+		if value, err := strconv.Unquote(quoted); err == nil && value != "" {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// rightValue returns the one value that can have been meant, or nil.
+func rightValue(c cause) any {
+	if c.Type == field.ErrorTypeNotSupported {
+		same := slices.DeleteFunc(supportedValues(c), func(value string) bool { return !strings.EqualFold(value, c.value) })
+		if len(same) == 1 {
+			return same[0]
+		}
+	}
+	if isQuotedNumber(c) {
+		n, _ := strconv.ParseInt(c.value, 10, 32)
+		return n
+	}
+	return nil
+}
+
+// isQuotedNumber recognises a number in quotes, in a field that reads a string as a port's name or a percentage.
+func isQuotedNumber(c cause) bool {
+	_, err := strconv.ParseInt(c.value, 10, 32)
+	return err == nil && lastKey(c.field) != "name" && !strings.HasSuffix(lastKey(c.field), "Name") &&
+		(strings.HasPrefix(c.Detail, "must contain at least one letter") || strings.HasPrefix(c.Detail, "a valid percent string"))
+}

@@ -1,0 +1,130 @@
+package apiserver
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+	"github.com/podlint/podlint/internal/parallel"
+)
+
+const (
+	// latestMinor is the version of the linked libraries.
+	latestMinor = 37
+	// oldestMinor is the first version that serves apps/v1 alone, and v1 definitions and webhooks.
+	oldestMinor = 16
+
+	defaultNodePorts = "30000-32767"
+)
+
+// Options describe the cluster whose API server is imitated.
+type Options struct {
+	// Version is such as "1.34" or "v1.34.2". Empty means that of the linked libraries.
+	Version string
+	// NodePortRange is such as "30000-32767", which is the default.
+	NodePortRange string
+	// Definitions are searched for CustomResourceDefinitions that the cluster already has.
+	Definitions []*manifest.Document
+}
+
+// Server gives an API server's verdict on new objects. It is safe for concurrent use.
+type Server struct {
+	minor     int
+	nodePorts utilnet.PortRange
+	installed []*manifest.Document
+	// futureKeys are the JSON keys of the fields that this version does not have yet.
+	futureKeys func() [][]byte
+	// definitions holds each definition by the hash of its JSON, so that bundles share its compiled schemas.
+	definitions sync.Map
+}
+
+// New checks the options. The work for a kind is put off until an object of it is admitted.
+func New(options Options) (*Server, error) {
+	minor, err := parseMinor(options.Version)
+	if err != nil {
+		return nil, err
+	}
+	nodePorts, err := parseNodePorts(options.NodePortRange)
+	if err != nil {
+		return nil, err
+	}
+	return &Server{
+		minor:      minor,
+		nodePorts:  nodePorts,
+		installed:  options.Definitions,
+		futureKeys: sync.OnceValue(func() [][]byte { return keysAddedAfter(minor) }),
+	}, nil
+}
+
+// Minor returns the 34 of Kubernetes 1.34.
+func (s *Server) Minor() int { return s.minor }
+
+// Admit returns one Object for each document of a bundle, in order, and what the server
+// would say of those that are judged. The documents of also are only searched for definitions.
+func (s *Server) Admit(documents, also []*manifest.Document, judged func(*manifest.Document) bool) ([]*Object, []finding.Draft) {
+	definitions := s.definitionsFor(documents, also)
+	reviews := make([]*review, len(documents))
+	var groups []*group
+	for i, document := range documents {
+		reviews[i] = &review{server: s, object: &Object{Document: document}, judged: judged(document)}
+		reviews[i].identify(definitions)
+		if kind := reviews[i].kind; kind != nil && !slices.Contains(groups, kind.group) {
+			groups = append(groups, kind.group)
+		}
+	}
+
+	defer enter(s.minor, groups...)()
+	parallel.Each(reviews, (*review).run)
+
+	objects := make([]*Object, len(reviews))
+	var drafts []finding.Draft
+	for i, r := range reviews {
+		objects[i] = r.object
+		drafts = append(drafts, r.drafts...)
+	}
+	return objects, drafts
+}
+
+func parseMinor(text string) (int, error) {
+	if text == "" {
+		return latestMinor, nil
+	}
+	parsed, err := version.ParseGeneric(text)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a Kubernetes version: write it as 1.%d", text, latestMinor)
+	}
+	if parsed.Major() != 1 || parsed.Minor() < oldestMinor || parsed.Minor() > latestMinor {
+		return 0, fmt.Errorf("version %s of Kubernetes is not supported: use 1.%d to 1.%d", text, oldestMinor, latestMinor)
+	}
+	return int(parsed.Minor()), nil
+}
+
+func parseNodePorts(text string) (utilnet.PortRange, error) {
+	if strings.TrimSpace(text) == "" {
+		text = defaultNodePorts
+	}
+	ports, err := utilnet.ParsePortRange(text)
+	if err != nil {
+		return utilnet.PortRange{}, fmt.Errorf("%q is not a range of ports: write it as %s", text, defaultNodePorts)
+	}
+	return *ports, nil
+}
+
+// release spells a minor version for a message.
+func release(minor int) string { return "1." + strconv.Itoa(minor) }
+
+// writtenType splits an apiVersion without judging it.
+func writtenType(apiVersion, kind string) schema.GroupVersionKind {
+	if group, version, found := strings.Cut(apiVersion, "/"); found {
+		return schema.GroupVersionKind{Group: group, Version: version, Kind: kind}
+	}
+	return schema.GroupVersionKind{Version: apiVersion, Kind: kind}
+}
