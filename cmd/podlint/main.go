@@ -1,0 +1,90 @@
+// Command podlint predicts whether Kubernetes manifests will run.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/podlint/podlint/internal/report"
+)
+
+// The exit codes are a public interface.
+const (
+	exitClean    = 0
+	exitFindings = 1
+	exitFailure  = 2
+)
+
+// version is set by the release build.
+var version string
+
+// errFindings ends a run whose report has already said what is wrong.
+var errFindings = errors.New("there are findings")
+
+// command is something that podlint can be asked to do.
+type command struct {
+	name string
+	// operands is what follows the flags in its usage line.
+	operands string
+	summary  string
+	// setup declares the flags, and returns what to do once they are parsed.
+	setup func(*pflag.FlagSet) action
+}
+
+type action func(ctx context.Context, operands []string) error
+
+// subcommands lists what the first argument may be. Anything else is a path to lint.
+func subcommands() []command {
+	return []command{rulesCommand, explainCommand}
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	chosen := lintCommand
+	if i := slices.IndexFunc(subcommands(), func(c command) bool { return len(args) > 0 && c.name == args[0] }); i >= 0 {
+		chosen, args = subcommands()[i], args[1:]
+	}
+	switch err := chosen.run(context.Background(), args); {
+	case err == nil:
+		return exitClean
+	case errors.Is(err, errFindings):
+		return exitFindings
+	default:
+		for line := range strings.Lines(err.Error()) {
+			fmt.Fprintln(os.Stderr, "podlint:", report.Printable(strings.TrimSpace(line)))
+		}
+		return exitFailure
+	}
+}
+
+func (c command) run(ctx context.Context, args []string) error {
+	flags := newFlagSet()
+	act := c.setup(flags)
+	switch err := flags.Parse(args); {
+	case errors.Is(err, pflag.ErrHelp):
+		_, err = os.Stdout.WriteString(c.usage(flags))
+		return err
+	case err != nil:
+		return withSuggestion(err, flags)
+	}
+	return act(ctx, flags.Args())
+}
+
+// releaseVersion falls back to what `go install` recorded, since pre-commit builds without flags.
+func releaseVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "0.0.0-dev"
+}

@@ -1,0 +1,139 @@
+package cluster
+
+import (
+	"cmp"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podlint/podlint/internal/shell"
+)
+
+// Invocation is a process that the kubelet starts in a container.
+type Invocation struct {
+	// Use is "command", or the name of the probe or hook.
+	Use string `json:"use"`
+	// At is the field that says most about what runs: command, args or image.
+	At Place `json:"at"`
+	// Argv is combined and expanded as the kubelet and the runtime do it.
+	Argv []string `json:"argv"`
+	// ArgvAt holds the place of each element. One that the image supplies points at the image.
+	ArgvAt []Place `json:"argvAt"`
+	// ScriptsAt holds the place of each mounted script that it runs, by path.
+	ScriptsAt map[string]Place `json:"scriptsAt"`
+	// Run is nil when an unknown entrypoint comes before Argv.
+	Run *shell.Run `json:"run"`
+}
+
+func (c *Container) command() *Invocation {
+	imageAt := c.At.in("image")
+	command := &Invocation{Use: "command", At: imageAt}
+	addDefaults := func(words []string) {
+		for _, word := range words {
+			command.Argv, command.ArgvAt = append(command.Argv, word), append(command.ArgvAt, imageAt)
+		}
+	}
+	config, replaced := c.Image.Config, len(c.Spec.Command) > 0
+	if replaced {
+		command.At = c.At.in("command")
+		command.add(c.Spec.Command, command.At, c.expansion)
+	} else if config != nil {
+		addDefaults(config.Entrypoint)
+	}
+	if len(c.Spec.Args) > 0 {
+		command.add(c.Spec.Args, c.At.in("args"), c.expansion)
+		if !replaced {
+			command.At = c.At.in("args")
+		}
+	} else if !replaced && config != nil {
+		addDefaults(config.Cmd)
+	}
+	owner := c.pod.object
+	deferred := len(owner.source.Unknown) > 0 && (owner.unknownAt(c.At.in("command").field) || owner.unknownAt(c.At.in("args").field))
+	if (replaced || config != nil) && !deferred {
+		command.Run = c.analyze(command, c.Spec.Stdin || c.Spec.TTY)
+	}
+	return command
+}
+
+func (c *Container) execs() []*Invocation {
+	var execs []*Invocation
+	add := func(use string, handlerAt Place, action *corev1.ExecAction, lookup func(string) (string, bool)) {
+		if action == nil {
+			return
+		}
+		exec := &Invocation{Use: use, At: handlerAt.in("exec.command")}
+		exec.add(action.Command, exec.At, lookup)
+		exec.Run = c.analyze(exec, false)
+		execs = append(execs, exec)
+	}
+	for _, probe := range c.Probes {
+		add(probe.Use, probe.At, probe.Spec.Exec, c.literalExpansion)
+	}
+	if hooks := c.Spec.Lifecycle; hooks != nil {
+		if hooks.PostStart != nil {
+			add("postStart", c.At.in("lifecycle.postStart"), hooks.PostStart.Exec, nil)
+		}
+		if hooks.PreStop != nil {
+			add("preStop", c.At.in("lifecycle.preStop"), hooks.PreStop.Exec, nil)
+		}
+	}
+	return execs
+}
+
+// literalExpansion is how the kubelet expands a probe: from the value fields of env alone,
+// so that a variable with valueFrom becomes empty.
+func (c *Container) literalExpansion(name string) (value string, defined bool) {
+	for _, variable := range c.Spec.Env {
+		if variable.Name == name {
+			value, defined = variable.Value, true
+		}
+	}
+	return value, defined
+}
+
+// add appends the words of a list. A nil lookup leaves them unexpanded, as in a hook.
+func (i *Invocation) add(words []string, at Place, lookup func(string) (string, bool)) {
+	for n, word := range words {
+		if lookup != nil {
+			word = expand(word, lookup)
+		}
+		i.Argv, i.ArgvAt = append(i.Argv, word), append(i.ArgvAt, at.item(n))
+	}
+}
+
+func (c *Container) analyze(invocation *Invocation, interactive bool) *shell.Run {
+	return shell.Analyze(shell.Command{
+		Argv:        invocation.Argv,
+		Getenv:      c.publicEnv,
+		Mounted:     c.mounted,
+		WorkingDir:  c.workingDir(),
+		Interactive: interactive,
+		ReadFile: func(path string) (string, bool) {
+			file := c.fileAt(path)
+			if file == nil || !file.entry.known || file.entry.secret {
+				return "", false
+			}
+			if invocation.ScriptsAt == nil {
+				invocation.ScriptsAt = map[string]Place{}
+			}
+			invocation.ScriptsAt[path] = file.At
+			return file.entry.value, true
+		},
+	})
+}
+
+// workingDir is empty when it is unknown.
+func (c *Container) workingDir() string {
+	if c.Image.Config == nil {
+		return c.Spec.WorkingDir
+	}
+	return cmp.Or(c.Spec.WorkingDir, c.Image.Config.WorkingDir, "/")
+}
+
+// placeOf returns the field that holds a piece of the command.
+func (i *Invocation) placeOf(source shell.Source) Place {
+	if source.File != "" {
+		return i.ScriptsAt[source.File]
+	}
+	return i.ArgvAt[source.Arg]
+}

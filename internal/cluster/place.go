@@ -1,0 +1,76 @@
+package cluster
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
+)
+
+// Place is a field of an object. To a rule it is an opaque string, which the
+// rule hands back to say where a finding belongs.
+type Place struct {
+	object *Object
+	field  fieldpath.Path
+}
+
+// in returns the place of a field below p, such as "spec.ports".
+func (p Place) in(below fieldpath.Path) Place { return Place{p.object, p.field.Join(below)} }
+
+// key returns the place of a map entry.
+func (p Place) key(key string) Place { return Place{p.object, p.field.Key(key)} }
+
+// item returns the place of a list item.
+func (p Place) item(i int) Place { return Place{p.object, p.field.Index(i)} }
+
+// MarshalText implements encoding.TextMarshaler.
+func (p Place) MarshalText() ([]byte, error) {
+	if p.object == nil {
+		return nil, nil
+	}
+	return append(append(strconv.AppendInt(nil, int64(p.object.id), 10), ':'), p.field...), nil
+}
+
+// ParsePlace reads a place that a rule has handed back.
+func (c *Cluster) ParsePlace(text string) (Place, error) {
+	number, field, found := strings.Cut(text, ":")
+	id, err := strconv.Atoi(number)
+	if !found || err != nil || id < 0 || id >= len(c.objects) {
+		return Place{}, fmt.Errorf("%q is not a place taken from the input", text)
+	}
+	return Place{c.objects[id], fieldpath.Path(field)}, nil
+}
+
+// Written returns the document and field where the user wrote what lies below
+// the place. It fails for an operator's own choice and for a value that is
+// filled in later, for which nobody is blamed.
+func (p Place) Written(below fieldpath.Path) (finding.Source, fieldpath.Path, bool) {
+	o, field := p.object, p.field.Join(below)
+	if o.origin != nil {
+		var traced bool
+		if field, traced = o.origin.trace(field); !traced {
+			return nil, "", false
+		}
+	}
+	return o.source.Document, field, !slices.ContainsFunc(o.source.Unknown, field.Within)
+}
+
+// origin ties an object that an operator would create to its custom resource.
+type origin struct {
+	// fields maps a field of the created object, with all below it, to the custom resource's.
+	fields map[fieldpath.Path]fieldpath.Path
+}
+
+func (o *origin) trace(field fieldpath.Path) (fieldpath.Path, bool) {
+	for parent := field; parent != ""; parent = parent.Parent() {
+		if written, found := o.fields[parent]; found {
+			below, _ := field.Below(parent)
+			return written.Join(below), true
+		}
+	}
+	// The object as a whole stands for the custom resource.
+	return "", field == ""
+}

@@ -1,0 +1,193 @@
+package cluster
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podlint/podlint/internal/finding"
+)
+
+// product is one row of the table of objects that a controller creates.
+type product struct {
+	// kind is Kind.group.
+	kind string
+	// name is the pattern of the fields that give the name; without them, the producer's own name does.
+	name string
+	// spellings turn that name into the objects' names, with * standing for it. None means the name itself.
+	spellings []string
+	// everywhere is set when it is made in other namespaces too.
+	everywhere bool
+}
+
+var ownSecret = []product{{kind: "Secret"}}
+
+// productTable has what each producer makes, by its Kind.group.
+var productTable = map[string][]product{
+	"ExternalSecret.external-secrets.io":        {{kind: "Secret", name: "spec.target.name"}},
+	"ExternalSecret.kubernetes-client.io":       ownSecret,
+	"ClusterExternalSecret.external-secrets.io": {{kind: "Secret", name: "spec.externalSecretSpec.target.name", everywhere: true}},
+	"SealedSecret.bitnami.com":                  ownSecret,
+	"Certificate.cert-manager.io":               {{kind: "Secret", name: "spec.secretName"}},
+	"Bundle.trust.cert-manager.io":              {{kind: "ConfigMap", everywhere: true}, {kind: "Secret", everywhere: true}},
+	"VaultStaticSecret.secrets.hashicorp.com":   {{kind: "Secret", name: "spec.destination.name"}},
+	"VaultDynamicSecret.secrets.hashicorp.com":  {{kind: "Secret", name: "spec.destination.name"}},
+	"VaultPKISecret.secrets.hashicorp.com":      {{kind: "Secret", name: "spec.destination.name"}},
+	"SopsSecret.isindir.github.com":             {{kind: "Secret", name: "spec.secretTemplates.name"}},
+	"OnePasswordItem.onepassword.com":           ownSecret,
+	"KafkaUser.kafka.strimzi.io":                ownSecret,
+	"ObjectBucketClaim.objectbucket.io":         {{kind: "Secret"}, {kind: "ConfigMap"}},
+
+	"SecretProviderClass.secrets-store.csi.x-k8s.io": {{kind: "Secret", name: "spec.secretObjects.secretName"}},
+
+	"Cluster.postgresql.cnpg.io": {
+		{kind: "Secret", spellings: []string{"*-app", "*-superuser", "*-ca", "*-server", "*-replication"}},
+		{kind: "Service", spellings: []string{"*-rw", "*-ro", "*-r"}},
+	},
+	"Kafka.kafka.strimzi.io": {
+		{kind: "Secret", spellings: []string{"*-cluster-ca-cert", "*-clients-ca-cert"}},
+		{kind: "Service", spellings: []string{"*-kafka-bootstrap", "*-kafka-brokers"}},
+	},
+	"RabbitmqCluster.rabbitmq.com": {
+		{kind: "Secret", spellings: []string{"*-default-user"}},
+		{kind: "Service", spellings: []string{"*", "*-nodes"}},
+	},
+	"Elasticsearch.elasticsearch.k8s.elastic.co": {
+		{kind: "Secret", spellings: []string{"*-es-elastic-user", "*-es-http-certs-public"}},
+		{kind: "Service", spellings: []string{"*-es-http"}},
+	},
+	"Kibana.kibana.k8s.elastic.co":       {{kind: "Service", spellings: []string{"*-kb-http"}}},
+	"Prometheus.monitoring.coreos.com":   {{kind: "Service", spellings: []string{"prometheus-operated"}}},
+	"Alertmanager.monitoring.coreos.com": {{kind: "Service", spellings: []string{"alertmanager-operated"}}},
+	"Service.serving.knative.dev":        {{kind: "Service"}},
+	"Canary.flagger.app": {
+		{kind: "Service", name: "spec.targetRef.name", spellings: []string{"*", "*-primary", "*-canary"}},
+		{kind: "Service", name: "spec.service.name", spellings: []string{"*", "*-primary", "*-canary"}},
+	},
+}
+
+// certificateAnnotations make a controller fill the TLS Secrets that an Ingress or Gateway names.
+var certificateAnnotations = []string{"cert-manager.io/issuer", "cert-manager.io/cluster-issuer", "kubernetes.io/tls-acme"}
+
+// servingCertificateAnnotation makes OpenShift create a Secret for a Service.
+const servingCertificateAnnotation = "service.beta.openshift.io/serving-cert-secret-name"
+
+// everyClusterHas holds name patterns, by kind.
+var everyClusterHas = map[string][]string{
+	"Namespace":      {"default", "kube-system", "kube-public", "kube-node-lease"},
+	"ServiceAccount": {"default"},
+	"ConfigMap":      {"kube-root-ca.crt", "extension-apiserver-authentication"},
+	"Service":        {"kubernetes", "kube-dns"},
+	"Role":           {"extension-apiserver-authentication-reader", "system:*"},
+	"ClusterRole":    {"cluster-admin", "admin", "edit", "view", "system:*"},
+	"PriorityClass":  {"system-cluster-critical", "system-node-critical"},
+}
+
+type productIndex struct {
+	// products holds the namespaces in which each object is made; the keys have none.
+	products map[objectKey][]string
+	// releases holds the names of the charts that a controller installs, which may make anything.
+	releases map[string]bool
+	// volumeClasses holds the class names of static volumes, which need no StorageClass.
+	volumeClasses map[string]bool
+	// vagueNames holds the kinds of which some object's name is filled in later.
+	vagueNames map[schema.GroupKind]bool
+}
+
+func (c *Cluster) indexProducts() {
+	c.productIndex = productIndex{
+		products: map[objectKey][]string{}, releases: map[string]bool{},
+		volumeClasses: map[string]bool{}, vagueNames: map[schema.GroupKind]bool{},
+	}
+	for _, o := range c.objects {
+		if o.Group != "" {
+			for _, p := range productTable[o.groupKind().String()] {
+				c.addProducts(o, p)
+			}
+		}
+		c.addImpliedProducts(o)
+	}
+}
+
+func (c *Cluster) addProduct(kind schema.GroupKind, namespace, name string) {
+	c.vagueNames[kind] = c.vagueNames[kind] || hasPlaceholder(name)
+	appendTo(c.products, objectKey{kind: kind, name: name}, namespace)
+}
+
+func (c *Cluster) addProducts(producer *Object, p product) {
+	names, namespace, spellings := producer.texts(p.name), producer.Namespace, p.spellings
+	if len(names) == 0 {
+		names = []string{producer.Name}
+	}
+	if p.everywhere {
+		namespace = ""
+	}
+	if len(spellings) == 0 {
+		spellings = []string{"*"}
+	}
+	for _, name := range names {
+		for _, spelling := range spellings {
+			c.addProduct(schema.ParseGroupKind(p.kind), namespace, strings.Replace(spelling, "*", name, 1))
+		}
+	}
+}
+
+// addImpliedProducts covers the producers that no row can describe.
+func (c *Cluster) addImpliedProducts(o *Object) {
+	if hasPlaceholder(o.Name) {
+		c.vagueNames[o.groupKind()] = true
+	}
+	if name := o.Annotations[servingCertificateAnnotation]; name != "" {
+		c.addProduct(secretKind, o.Namespace, name)
+	}
+	if slices.ContainsFunc(certificateAnnotations, func(key string) bool { return o.Annotations[key] != "" }) {
+		for _, name := range slices.Concat(o.texts("spec.tls.secretName"), o.texts("spec.listeners.tls.certificateRefs.name")) {
+			c.addProduct(secretKind, o.Namespace, name)
+		}
+	}
+	switch o.Kind {
+	case volumeKind.Kind:
+		c.volumeClasses[o.text("spec.storageClassName")] = true
+	case "HelmRelease", "HelmChart", "Application":
+		c.releases[o.Name], c.releases[o.text("spec.releaseName")] = true, true
+	}
+	if set, ok := o.Typed.(*appsv1.StatefulSet); ok {
+		for _, template := range set.Spec.VolumeClaimTemplates {
+			c.addProduct(claimKind, o.Namespace, template.Name+"-"+o.Name+"-")
+		}
+	}
+}
+
+// provided reports whether an object that is not in the files will be in the cluster all the same.
+func (c *Cluster) provided(key objectKey) bool {
+	named := func(pattern string) bool {
+		matched, _ := path.Match(pattern, key.name) // A bad pattern matches nothing.
+		return matched
+	}
+	exists := func(o finding.Object) bool {
+		return o.Kind == key.kind.Kind && mayShareNamespace(o.Namespace, key.namespace) && named(o.Name)
+	}
+	return c.produced(key) || c.vagueNames[key.kind] || key.kind == storageClassKind && c.volumeClasses[key.name] ||
+		slices.ContainsFunc(everyClusterHas[key.kind.Kind], named) || slices.ContainsFunc(c.Existing, exists)
+}
+
+func (c *Cluster) produced(key objectKey) bool {
+	madeAs := func(name string) bool {
+		return slices.ContainsFunc(c.products[objectKey{kind: key.kind, name: name}], func(namespace string) bool {
+			return mayShareNamespace(namespace, key.namespace)
+		})
+	}
+	// A StatefulSet's claims end in an ordinal, and a chart names its objects after the release.
+	for i, r := range key.name {
+		if r == '-' {
+			if _, err := strconv.Atoi(key.name[i+1:]); err == nil && madeAs(key.name[:i+1]) || c.releases[key.name[:i]] {
+				return true
+			}
+		}
+	}
+	return madeAs(key.name) || c.releases[key.name]
+}

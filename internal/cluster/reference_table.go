@@ -1,0 +1,173 @@
+package cluster
+
+import (
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// referenceField is one row of the table of fields that name another object.
+type referenceField struct {
+	// holder is the pattern of the mapping that has the name. Beside the name it may have
+	// optional, key or items, which mean the same wherever Kubernetes uses them.
+	holder string
+	// name is the holder's field; "name" if empty.
+	name string
+	// to is the kind that is meant, as Kind.group.
+	to string
+	// typed is set when the holder's kind and group, apiGroup or apiVersion fields override to.
+	typed bool
+	// namespaced is set when the holder's namespace field overrides the object's own.
+	namespaced bool
+	// use says what the reference is for, and so what fails without it.
+	use string
+}
+
+const (
+	// podSpecs and containerSpecs stand for those parts of every workload.
+	podSpecs       = "(pod)"
+	containerSpecs = "(container)"
+
+	gatewayGroup = ".gateway.networking.k8s.io"
+	mysqlGroup   = ".mysql.presslabs.org"
+	rbacGroup    = ".rbac.authorization.k8s.io"
+	storageClass = "StorageClass.storage.k8s.io"
+)
+
+var (
+	bindingFields = []referenceField{
+		{holder: "roleRef", to: "Role" + rbacGroup, typed: true, use: "role"},
+		{holder: "subjects", to: "ServiceAccount", typed: true, namespaced: true, use: "subject"},
+	}
+	routeFields = []referenceField{
+		{holder: "spec.parentRefs", to: "Gateway" + gatewayGroup, typed: true, namespaced: true, use: "parent"},
+		{holder: "spec.rules.backendRefs", to: "Service", typed: true, namespaced: true, use: "backend"},
+		{holder: "spec.rules.filters.requestMirror.backendRef", to: "Service", typed: true, namespaced: true, use: "backend"},
+	}
+	webhookFields = []referenceField{{holder: "webhooks.clientConfig.service", to: "Service", namespaced: true, use: "backend"}}
+)
+
+// referenceTable has every field that names another object, by the Kind.group that has the field.
+var referenceTable = map[string][]referenceField{
+	containerSpecs: {
+		{holder: "env.valueFrom.configMapKeyRef", to: "ConfigMap", use: "env"},
+		{holder: "env.valueFrom.secretKeyRef", to: "Secret", use: "env"},
+		{holder: "envFrom.configMapRef", to: "ConfigMap", use: "env"},
+		{holder: "envFrom.secretRef", to: "Secret", use: "env"},
+	},
+	podSpecs: {
+		{holder: "volumes.configMap", to: "ConfigMap", use: "volume"},
+		{holder: "volumes.secret", name: "secretName", to: "Secret", use: "volume"},
+		{holder: "volumes.projected.sources.configMap", to: "ConfigMap", use: "volume"},
+		{holder: "volumes.projected.sources.secret", to: "Secret", use: "volume"},
+		{holder: "volumes.csi.nodePublishSecretRef", to: "Secret", use: "volume"},
+		{holder: "volumes.csi.volumeAttributes", name: "secretProviderClass", to: "SecretProviderClass.secrets-store.csi.x-k8s.io", use: "volume"},
+		{holder: "volumes.azureFile", name: "secretName", to: "Secret", use: "volume"},
+		{holder: "volumes.iscsi.secretRef", to: "Secret", use: "volume"},
+		{holder: "volumes.persistentVolumeClaim", name: "claimName", to: "PersistentVolumeClaim", use: "claim"},
+		{holder: "volumes.ephemeral.volumeClaimTemplate.spec", name: "storageClassName", to: storageClass, use: "storageClass"},
+		{holder: "resourceClaims", name: "resourceClaimName", to: "ResourceClaim.resource.k8s.io", use: "claim"},
+		{holder: "resourceClaims", name: "resourceClaimTemplateName", to: "ResourceClaimTemplate.resource.k8s.io", use: "claim"},
+		{holder: "imagePullSecrets", to: "Secret", use: "pullSecret"},
+		{name: "serviceAccountName", to: "ServiceAccount", use: "admission"},
+		{name: "priorityClassName", to: "PriorityClass.scheduling.k8s.io", use: "admission"},
+		{name: "runtimeClassName", to: "RuntimeClass.node.k8s.io", use: "admission"},
+	},
+	"StatefulSet.apps": {
+		{holder: "spec.volumeClaimTemplates.spec", name: "storageClassName", to: storageClass, use: "storageClass"},
+	},
+	"PersistentVolumeClaim": {
+		{holder: "spec", name: "storageClassName", to: storageClass, use: "storageClass"},
+		{holder: "spec", name: "volumeName", to: "PersistentVolume", use: "boundVolume"},
+		{holder: "spec.dataSource", to: "PersistentVolumeClaim", typed: true, use: "dataSource"},
+	},
+	"PersistentVolume": {
+		{holder: "spec.csi.nodePublishSecretRef", to: "Secret", namespaced: true, use: "volume"},
+		{holder: "spec.csi.nodeStageSecretRef", to: "Secret", namespaced: true, use: "volume"},
+	},
+	"ServiceAccount":                      {{holder: "imagePullSecrets", to: "Secret", use: "pullSecret"}},
+	"Secret":                              {{holder: "metadata.annotations", name: "kubernetes.io/service-account.name", to: "ServiceAccount", use: "token"}},
+	"RoleBinding" + rbacGroup:             bindingFields,
+	"ClusterRoleBinding" + rbacGroup:      bindingFields,
+	"HorizontalPodAutoscaler.autoscaling": {{holder: "spec.scaleTargetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"}},
+
+	"Ingress.networking.k8s.io": {
+		{holder: "spec", name: "ingressClassName", to: "IngressClass.networking.k8s.io", use: "parent"},
+		{holder: "spec.defaultBackend.service", to: "Service", use: "backend"},
+		{holder: "spec.rules.http.paths.backend.service", to: "Service", use: "backend"},
+		{holder: "spec.tls", name: "secretName", to: "Secret", use: "tls"},
+	},
+	"Gateway" + gatewayGroup: {
+		{holder: "spec", name: "gatewayClassName", to: "GatewayClass" + gatewayGroup, use: "parent"},
+		{holder: "spec.listeners.tls.certificateRefs", to: "Secret", typed: true, namespaced: true, use: "tls"},
+	},
+	"HTTPRoute" + gatewayGroup: routeFields,
+	"GRPCRoute" + gatewayGroup: routeFields,
+	"TLSRoute" + gatewayGroup:  routeFields,
+	"TCPRoute" + gatewayGroup:  routeFields,
+	"UDPRoute" + gatewayGroup:  routeFields,
+
+	"MutatingWebhookConfiguration.admissionregistration.k8s.io":   webhookFields,
+	"ValidatingWebhookConfiguration.admissionregistration.k8s.io": webhookFields,
+	"ValidatingAdmissionPolicyBinding.admissionregistration.k8s.io": {
+		{holder: "spec", name: "policyName", to: "ValidatingAdmissionPolicy.admissionregistration.k8s.io", use: "controller"},
+	},
+	"APIService.apiregistration.k8s.io": {{holder: "spec.service", to: "Service", namespaced: true, use: "backend"}},
+	"CustomResourceDefinition.apiextensions.k8s.io": {
+		{holder: "spec.conversion.webhook.clientConfig.service", to: "Service", namespaced: true, use: "backend"},
+	},
+
+	"VerticalPodAutoscaler.autoscaling.k8s.io": {{holder: "spec.targetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"}},
+	"ScaledObject.keda.sh":                     {{holder: "spec.scaleTargetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"}},
+	"Rollout.argoproj.io":                      {{holder: "spec.workloadRef", to: "Deployment.apps", typed: true, use: "controller"}},
+	"Certificate.cert-manager.io":              {{holder: "spec.issuerRef", to: "Issuer.cert-manager.io", typed: true, use: "controller"}},
+	"ExternalSecret.external-secrets.io": {
+		{holder: "spec.secretStoreRef", to: "SecretStore.external-secrets.io", typed: true, use: "controller"},
+	},
+	"MysqlBackup" + mysqlGroup: {
+		{holder: "spec", name: "clusterName", to: "MysqlCluster" + mysqlGroup, use: "controller"},
+		{holder: "spec", name: "backupSecretName", to: "Secret", use: "controller"},
+	},
+	"MysqlCluster" + mysqlGroup: {{holder: "spec", name: "backupSecretName", to: "Secret", use: "controller"}},
+	"MysqlUser" + mysqlGroup: {
+		{holder: "spec.clusterRef", to: "MysqlCluster" + mysqlGroup, namespaced: true, use: "controller"},
+		{holder: "spec.password", to: "Secret", use: "controller"},
+	},
+	"MysqlDatabase" + mysqlGroup: {{holder: "spec.clusterRef", to: "MysqlCluster" + mysqlGroup, namespaced: true, use: "controller"}},
+}
+
+// clusterScopedKinds are those targets in the table that have no namespace.
+var clusterScopedKinds = []string{
+	"ClusterIssuer", "ClusterRole", "ClusterSecretStore", "GatewayClass", "IngressClass", "Namespace",
+	"PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass", "ValidatingAdmissionPolicy",
+}
+
+// confusedKinds are the families within which people name one kind for another.
+var confusedKinds = sync.OnceValue(func() [][]schema.GroupKind {
+	return [][]schema.GroupKind{
+		groupKinds("ConfigMap", "Secret"),
+		groupKinds("PersistentVolumeClaim", "PersistentVolume"),
+		groupKinds("Role"+rbacGroup, "ClusterRole"+rbacGroup),
+		groupKinds("Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "ReplicationController", "Rollout.argoproj.io"),
+		groupKinds("Issuer.cert-manager.io", "ClusterIssuer.cert-manager.io"),
+		groupKinds("SecretStore.external-secrets.io", "ClusterSecretStore.external-secrets.io"),
+	}
+})
+
+func groupKinds(names ...string) []schema.GroupKind {
+	kinds := make([]schema.GroupKind, len(names))
+	for i, name := range names {
+		kinds[i] = schema.ParseGroupKind(name)
+	}
+	return kinds
+}
+
+func kindsConfusedWith(kind schema.GroupKind) []schema.GroupKind {
+	for _, family := range confusedKinds() {
+		if slices.Contains(family, kind) {
+			return family
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package cluster
+
+import (
+	"reflect"
+	"slices"
+)
+
+// The subjects that are not a kind.
+const (
+	ContainerSubject = "container"
+	PodSubject       = "pod"
+	// ObjectSubject is an object of any kind.
+	ObjectSubject = "object"
+)
+
+// Subject is one thing that rules judge.
+type Subject struct {
+	// Kind is "container", "pod", or an object's kind.
+	Kind  string
+	Title string
+	// Facts is a *Container, a *Pod or an *Object.
+	Facts any
+	At    Place
+}
+
+// FactsType returns the type of the facts of a kind of subject.
+func FactsType(kind string) reflect.Type {
+	switch kind {
+	case ContainerSubject:
+		return reflect.TypeFor[Container]()
+	case PodSubject:
+		return reflect.TypeFor[Pod]()
+	}
+	return reflect.TypeFor[Object]()
+}
+
+// Subjects returns everything to judge, in the bundle's order.
+func (c *Cluster) Subjects() []Subject {
+	var subjects []Subject
+	for _, o := range c.objects {
+		if !o.judged() {
+			continue
+		}
+		subjects = append(subjects, Subject{o.Kind, o.Title, o, o.At})
+		if o.pod != nil {
+			subjects = append(subjects, Subject{PodSubject, o.Title, o.pod, o.pod.At})
+			for _, container := range o.pod.Containers {
+				subjects = append(subjects, Subject{ContainerSubject, container.Title, container, container.At})
+			}
+		}
+	}
+	return subjects
+}
+
+// UnknownImages lists the images in use that neither a profile nor the lock describes.
+func (c *Cluster) UnknownImages() []string {
+	var unknown []string
+	for _, pod := range c.pods {
+		if !c.covered(pod.object) {
+			continue
+		}
+		for _, container := range pod.Containers {
+			_, _, written := container.At.Written("image")
+			if i := container.Image; written && i.Config == nil && i.Invalid == "" && i.Reference != "" && !hasPlaceholder(i.Reference) {
+				unknown = append(unknown, i.Reference)
+			}
+		}
+	}
+	slices.Sort(unknown)
+	return slices.Compact(unknown)
+}

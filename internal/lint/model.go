@@ -1,0 +1,119 @@
+package lint
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/podlint/podlint/internal/apiserver"
+	"github.com/podlint/podlint/internal/cluster"
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/loader"
+	"github.com/podlint/podlint/internal/loader/manifest"
+	"github.com/podlint/podlint/internal/parallel"
+)
+
+// Model is everything that is known before the rules run.
+type Model struct {
+	// Clusters holds one for each bundle.
+	Clusters []*cluster.Cluster
+
+	input    *loader.Input
+	objects  map[*loader.Bundle][]*apiserver.Object
+	refusals map[*loader.Bundle][]finding.Draft
+}
+
+// Build loads the paths, and works out what they would make of a cluster.
+func Build(ctx context.Context, options Options) (*Model, error) {
+	server, err := newServer(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	images, err := newCatalog(options)
+	if err != nil {
+		return nil, err
+	}
+	input, err := loader.Load(ctx, options.Paths, loaderOptions(options))
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{input: input}
+	m.admit(server)
+	m.Clusters = parallel.Map(input.Bundles, func(bundle *loader.Bundle) *cluster.Cluster {
+		return cluster.Build(cluster.Input{
+			Bundle:      bundle,
+			Objects:     m.objects,
+			Server:      server,
+			Images:      images,
+			Namespace:   options.Namespace,
+			ClosedWorld: options.ClosedWorld,
+			Covers:      m.coverageOf(bundle),
+		})
+	})
+	return m, nil
+}
+
+func loaderOptions(options Options) loader.Options {
+	return loader.Options{
+		Stdin:             options.Stdin,
+		Namespace:         options.Namespace,
+		KubernetesVersion: options.KubernetesVersion,
+		NoContext:         options.NoContext,
+		ValueFiles:        options.ValueFiles,
+		Set:               options.Set,
+		Skip:              func(path string) bool { return options.Images != "" && samePath(path, options.Images) },
+	}
+}
+
+func samePath(a, b string) bool {
+	if filepath.Base(a) != filepath.Base(b) {
+		return false
+	}
+	x, errX := filepath.Abs(a)
+	y, errY := filepath.Abs(b)
+	return errX == nil && errY == nil && x == y
+}
+
+func newServer(ctx context.Context, options Options) (*apiserver.Server, error) {
+	var definitions []*manifest.Document
+	if len(options.CRDs) > 0 {
+		input, err := loader.Load(ctx, options.CRDs, loader.Options{NoContext: true})
+		if err != nil {
+			return nil, err
+		}
+		definitions = documentsOf(input.Bundles)
+	}
+	return apiserver.New(apiserver.Options{
+		Version:       options.KubernetesVersion,
+		NodePortRange: options.NodePortRange,
+		Definitions:   definitions,
+	})
+}
+
+func newCatalog(Options) (*image.Catalog, error) {
+	return image.NewCatalog(image.Options{})
+}
+
+func (m *Model) admit(server *apiserver.Server) {
+	m.objects = map[*loader.Bundle][]*apiserver.Object{}
+	m.refusals = map[*loader.Bundle][]finding.Draft{}
+	for _, bundle := range m.input.Bundles {
+		m.objects[bundle], m.refusals[bundle] = server.Admit(bundle.Documents, documentsOf(bundle.Peers), m.coverageOf(bundle))
+	}
+}
+
+// coverageOf tells a bundle's documents from their context. Any file of a kustomization or chart may shape any of its objects.
+func (m *Model) coverageOf(bundle *loader.Bundle) func(*manifest.Document) bool {
+	return func(document *manifest.Document) bool {
+		return bundle.Renderer != loader.Plain || m.input.Covers(document.Path)
+	}
+}
+
+func documentsOf(bundles []*loader.Bundle) []*manifest.Document {
+	lists := make([][]*manifest.Document, len(bundles))
+	for i, bundle := range bundles {
+		lists[i] = bundle.Documents
+	}
+	return slices.Concat(lists...)
+}

@@ -1,0 +1,111 @@
+package policy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/rego"
+
+	"github.com/podlint/podlint/internal/parallel"
+	"github.com/podlint/podlint/policies"
+)
+
+const (
+	// resultSet is the set that every rule adds to.
+	resultSet = "findings"
+	// resultVariable holds one of its members in the query.
+	resultVariable = "result"
+)
+
+// program is a rule that is ready to run.
+type program struct {
+	query rego.PreparedEvalQuery
+	// names holds every string in the rule and its libraries: all the facts that it can name.
+	names []string
+}
+
+// compile prepares the rules, a share of them on each core.
+func compile(ctx context.Context, rules []*Rule) (map[*Rule]*program, error) {
+	programs := make(map[*Rule]*program, len(rules))
+	if len(rules) == 0 {
+		return programs, nil
+	}
+	for _, rule := range rules {
+		programs[rule] = &program{}
+	}
+	// Each share compiles the library again, so small ones do not pay.
+	const smallestShare = 3
+	shares := slices.Collect(slices.Chunk(rules, max(smallestShare, (len(rules)-1)/runtime.GOMAXPROCS(0)+1)))
+	return programs, errors.Join(parallel.Map(shares, func(share []*Rule) error {
+		return compileShare(ctx, share, programs)
+	})...)
+}
+
+func compileShare(ctx context.Context, rules []*Rule, programs map[*Rule]*program) error {
+	modules := moduleSet{}
+	for _, rule := range rules {
+		names, err := modules.add(rule.File, rule.source)
+		if err != nil {
+			return err
+		}
+		programs[rule].names = names
+	}
+	compiler := ast.NewCompiler()
+	if compiler.Compile(modules); compiler.Failed() {
+		return compiler.Errors
+	}
+	for _, rule := range rules {
+		member := modules[rule.File].Package.Path.Append(ast.StringTerm(resultSet)).Append(ast.VarTerm(resultVariable))
+		query := ast.NewBody(ast.NewExpr(ast.NewTerm(member)))
+		var err error
+		if programs[rule].query, err = rego.New(rego.Compiler(compiler), rego.ParsedQuery(query)).PrepareForEval(ctx); err != nil {
+			return fmt.Errorf("%s: %w", rule.File, err)
+		}
+	}
+	return nil
+}
+
+// moduleSet holds parsed modules by file.
+type moduleSet map[string]*ast.Module
+
+// add parses a module and the libraries that it imports, and returns the strings in all of them.
+func (s moduleSet) add(file, source string) ([]string, error) {
+	if s[file] == nil {
+		module, err := ast.ParseModule(file, source)
+		if err != nil {
+			return nil, err
+		}
+		s[file] = module
+	}
+	var names []string
+	ast.WalkTerms(s[file], func(term *ast.Term) bool {
+		if name, ok := term.Value.(ast.String); ok {
+			names = append(names, string(name))
+		}
+		return false
+	})
+	for _, imported := range s[file].Imports {
+		library, isLibrary := strings.CutPrefix(imported.Path.String(), "data.lib.")
+		if !isLibrary {
+			continue
+		}
+		library, _, _ = strings.Cut(library, ".")
+		libraryFile := "lib/" + library + "/" + library + ".rego"
+		librarySource, err := fs.ReadFile(policies.Files, libraryFile)
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: there is no library %q", file, imported.Location.Row, library)
+		}
+		more, err := s.add("policies/"+libraryFile, string(librarySource))
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, more...)
+	}
+	return names, nil
+}

@@ -1,0 +1,150 @@
+// Package ruletest runs the cases in a rule's folder, for the built-in rules and for users' own.
+package ruletest
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"sigs.k8s.io/yaml"
+)
+
+const (
+	casePrefix  = "# case:"
+	givenPrefix = "# given:"
+)
+
+var wantPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\s*# want: (error|warning|note)\b *(.*?)\s*$`)
+})
+
+// Case is a set of files, and the findings that a rule must report on them.
+type Case struct {
+	// Name is its file or folder, and what its "# case:" line says.
+	Name string
+
+	files map[string]string
+	wants []want
+	given given
+}
+
+// want is a "# want:" comment.
+type want struct {
+	file     string
+	line     int
+	severity string
+	// text must occur in the message or the help.
+	text string
+}
+
+// given is a "# given:" comment: the world to assume.
+type given struct {
+	ClosedWorld       bool   `json:"closedWorld"`
+	Namespace         string `json:"namespace"`
+	KubernetesVersion string `json:"kubernetesVersion"`
+	// Invalid allows objects that the API server would refuse.
+	Invalid bool `json:"invalid"`
+}
+
+// Fires reports whether the case expects a finding.
+func (c *Case) Fires() bool { return len(c.wants) > 0 }
+
+// Cases reads a rule's folder: each subfolder is a case, and each YAML file is one or more.
+func Cases(folder string) ([]*Case, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	var cases []*Case
+	for _, entry := range entries {
+		var found []*Case
+		switch extension := filepath.Ext(entry.Name()); {
+		case entry.IsDir():
+			found, err = folderCase(filepath.Join(folder, entry.Name()))
+		case extension == ".yaml" || extension == ".yml":
+			found, err = fileCases(filepath.Join(folder, entry.Name()))
+		}
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, found...)
+	}
+	return cases, nil
+}
+
+func folderCase(folder string) ([]*Case, error) {
+	c, files := &Case{Name: filepath.Base(folder)}, os.DirFS(folder)
+	return []*Case{c}, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		return c.add(name, string(text))
+	})
+}
+
+// fileCases splits a file at its "# case:" lines. Each part keeps its line numbers.
+func fileCases(path string) ([]*Case, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	name := filepath.Base(path)
+	var cases []*Case
+	linesAbove := 0
+	for i, part := range strings.Split(string(text), "\n"+casePrefix) {
+		if i > 0 {
+			part = casePrefix + part
+		}
+		c := &Case{Name: name}
+		if rest, titled := strings.CutPrefix(part, casePrefix); titled {
+			title, _, _ := strings.Cut(rest, "\n")
+			c.Name += ":" + strings.TrimRight(title, "\r")
+		}
+		if err := c.add(name, strings.Repeat("\n", linesAbove)+part+"\n"); err != nil {
+			return nil, err
+		}
+		linesAbove += strings.Count(part, "\n") + 1
+		if i > 0 || hasContent(part) {
+			cases = append(cases, c)
+		}
+	}
+	return cases, nil
+}
+
+func hasContent(text string) bool {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" && line != "---" && !strings.HasPrefix(line, "#") {
+			return true
+		}
+	}
+	return false
+}
+
+// add takes the expectations out of a file, so that they cannot become part of a script.
+func (c *Case) add(name, text string) error {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if settings, found := strings.CutPrefix(line, givenPrefix); found {
+			if err := yaml.UnmarshalStrict([]byte(settings), &c.given); err != nil {
+				return fmt.Errorf("%s:%d: %w", name, i+1, err)
+			}
+		}
+		if match := wantPattern().FindStringSubmatch(line); match != nil {
+			c.wants = append(c.wants, want{name, i + 1, match[1], match[2]})
+			lines[i] = strings.TrimSuffix(line, match[0])
+		}
+	}
+	if c.files == nil {
+		c.files = map[string]string{}
+	}
+	c.files[name] = strings.Join(lines, "\n")
+	return nil
+}

@@ -1,0 +1,35 @@
+# METADATA
+# description: Wording that messages share.
+package lib.text
+
+# METADATA
+# description: Joins values as in "a, b and c". A set comes out sorted.
+list(values) := _joined(values, "and")
+
+# METADATA
+# description: Joins values as in "a, b or c".
+either(values) := _joined(values, "or")
+
+# METADATA
+# description: Puts each value in double quotes.
+quoted(values) := [sprintf("%q", [value]) | some value in values]
+
+# METADATA
+# description: Counts a noun, as in "1 pod" and "2 pods".
+counted(number, noun) := sprintf("1 %s", [noun]) if number == 1
+
+else := sprintf("%v %ss", [number, noun])
+
+# METADATA
+# description: Holds for a value with a part that is filled in later, such as ${NAME}.
+has_placeholder(value) if regex.match(`\$[{(A-Za-z_]|\{\{`, value)
+
+_joined(values, _) := concat("", _words(values)) if count(values) < 2
+
+_joined(values, conjunction) := sprintf("%s %s %s", [concat(", ", array.slice(words, 0, last)), conjunction, words[last]]) if {
+	words := _words(values)
+	last := count(words) - 1
+	last > 0
+}
+
+_words(values) := [sprintf("%v", [value]) | some value in values]

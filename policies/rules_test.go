@@ -1,0 +1,76 @@
+package policies_test
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podlint/podlint/internal/policy"
+	"github.com/podlint/podlint/internal/ruletest"
+	"github.com/podlint/podlint/policies"
+)
+
+func builtinRules(t *testing.T) []*policy.Rule {
+	t.Helper()
+	rules, err := policy.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func TestRules(t *testing.T) {
+	rules := builtinRules(t)
+	for _, rule := range rules {
+		folder := path.Join(rule.Group, rule.ID)
+		t.Run(folder, func(t *testing.T) {
+			t.Parallel()
+			if rule.Description == "" || rule.Symptom == "" || rule.Help == "" {
+				t.Error("the METADATA needs a description, a symptom and help")
+			}
+			for _, cause := range rule.YieldsTo {
+				if _, err := policy.Find(rules, cause); err != nil {
+					t.Errorf("yields_to: %v", err)
+				}
+			}
+			cases, err := ruletest.Cases(folder)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := ruletest.Complete(cases); err != nil {
+				t.Error(err)
+			}
+			for _, c := range cases {
+				if err := c.Check(t.Context(), rule, rules); err != nil {
+					t.Errorf("%s\n%v", c.Name, err)
+				}
+			}
+		})
+	}
+}
+
+// TestStrict is `opa check --strict`, through the library.
+func TestStrict(t *testing.T) {
+	modules := map[string]*ast.Module{}
+	err := fs.WalkDir(policies.Files, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".rego") {
+			return err
+		}
+		source, err := policies.Files.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		modules[name], err = ast.ParseModuleWithOpts(name, string(source), ast.ParserOptions{ProcessAnnotation: true})
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	compiler := ast.NewCompiler().WithStrict(true)
+	if compiler.Compile(modules); compiler.Failed() {
+		t.Error(compiler.Errors)
+	}
+}
