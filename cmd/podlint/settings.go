@@ -10,6 +10,8 @@ import (
 	"github.com/podlint/podlint/internal/policy"
 )
 
+const defaultLock = "podlint.lock"
+
 // settings are the flags that several commands share.
 type settings struct {
 	options  lint.Options
@@ -40,6 +42,9 @@ func (s *settings) resolve(paths []string) (lint.Options, error) {
 	options.Paths, options.Stdin = paths, os.Stdin
 	if len(paths) == 0 {
 		options.Paths = []string{"."}
+	}
+	if _, err := os.Stat(defaultLock); err == nil && options.Images == "" {
+		options.Images = defaultLock
 	}
 	rules, err := policy.Builtin()
 	if err != nil {

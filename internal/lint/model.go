@@ -9,6 +9,7 @@ import (
 	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/image/lock"
 	"github.com/podlint/podlint/internal/loader"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/parallel"
@@ -91,8 +92,16 @@ func newServer(ctx context.Context, options Options) (*apiserver.Server, error) 
 	})
 }
 
-func newCatalog(Options) (*image.Catalog, error) {
-	return image.NewCatalog(image.Options{})
+func newCatalog(options Options) (*image.Catalog, error) {
+	var sources image.Options
+	if options.Images != "" {
+		locked, err := lock.Read(options.Images)
+		if err != nil {
+			return nil, err
+		}
+		sources.Locked = locked.Config
+	}
+	return image.NewCatalog(sources)
 }
 
 func (m *Model) admit(server *apiserver.Server) {
