@@ -51,6 +51,8 @@ type Location struct {
 	Excerpt string `json:"-"`
 	// Rendered holds the rendered lines of an approximate location, masked alike.
 	Rendered []string `json:"-"`
+	// Origin is what the package that made the location needs to edit the text there. It is often nil.
+	Origin any `json:"-"`
 }
 
 // Fix is a set of edits that mends a finding.

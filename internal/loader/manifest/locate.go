@@ -23,7 +23,11 @@ func (d *Document) Find(target finding.Target) (finding.Location, bool) {
 		return finding.Location{File: d.Path, Line: 1, Column: 1, EndLine: 1, EndColumn: 1}, false
 	}
 	at, conceal, exact := d.find(target)
-	return d.part.source.locate(at, conceal...), exact
+	location := d.part.source.locate(at, conceal...)
+	if exact {
+		location.Origin = Origin{Document: d, Field: target.Field}
+	}
+	return location, exact
 }
 
 // Surroundings returns the lines of the document's own text from a little
@@ -60,6 +64,8 @@ type reached struct {
 	missing []fieldpath.Step
 	// shared is set if the value's text also stands for another field, through an anchor.
 	shared bool
+	// inFlow is set if the value stands within brackets.
+	inFlow bool
 }
 
 func (d *Document) walk(path fieldpath.Path) reached {
@@ -70,7 +76,11 @@ func (d *Document) walk(path fieldpath.Path) reached {
 		if value == nil {
 			break
 		}
-		at = reached{key, value, at.missing[1:], at.shared || merged || value.resolved().aliased}
+		at = reached{
+			key: key, value: value, missing: at.missing[1:],
+			shared: at.shared || merged || value.resolved().aliased,
+			inFlow: parent.style == Flow,
+		}
 	}
 	return at
 }

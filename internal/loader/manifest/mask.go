@@ -11,11 +11,7 @@ import (
 func (s *source) excerpt(line span, conceal []span) string {
 	hidden := slices.Clone(conceal)
 	for _, p := range s.partsIn(line) {
-		p.tree()
-		first := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].end > line.start })
-		for i := first; i < len(p.secrets) && p.secrets[i].start < line.end; i++ {
-			hidden = append(hidden, p.secrets[i])
-		}
+		hidden = append(hidden, p.secretsIn(line)...)
 	}
 	if len(hidden) == 0 {
 		return s.slice(line)
@@ -33,6 +29,29 @@ func (s *source) excerpt(line span, conceal []span) string {
 		}
 	}
 	return masked.String() + s.text[done:line.end]
+}
+
+// Masked returns the text of a file with its secret values masked, as in excerpts.
+func Masked(text string) string {
+	s := &source{text: text}
+	s.split()
+	var masked strings.Builder
+	done := 0
+	for number := range s.lines() {
+		line := s.line(number + 1)
+		masked.WriteString(text[done:line.start])
+		masked.WriteString(s.excerpt(line, nil))
+		done = line.end
+	}
+	return masked.String() + text[done:]
+}
+
+// secretsIn returns the secrets that overlap a span.
+func (p *part) secretsIn(at span) []span {
+	p.tree()
+	first := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].end > at.start })
+	last := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].start >= at.end })
+	return p.secrets[first:max(first, last)]
 }
 
 func sorted(spans []span) []span {
@@ -147,7 +166,7 @@ func scalarSpans(text string, n *node, seen map[*node]bool) []span {
 	seen[n] = true
 	if n.kind == scalarNode {
 		if n.isOmitted() { // A password that starts with ! or & is read as a tag or an anchor.
-			return []span{{n.start, lineEnd(text, n.start)}}
+			return []span{{n.start, n.start + len(properties().FindString(text[n.start:]))}}
 		}
 		return []span{n.spanOf(text, 0, len(n.value))}
 	}
@@ -163,6 +182,7 @@ func scalarSpans(text string, n *node, seen map[*node]bool) []span {
 
 var (
 	secretMention = lazyRegexp(`(?i)\bkind\W*secret(list)?\b|\bstringData\b|\bsecretGenerator\b`)
+	properties    = lazyRegexp(`^[!&]\S*`)
 	publicPrefix  = lazyRegexp(`^(?:(?:apiVersion|kind|type)\W+[\w./-]+\s*$|[<=>]{7}|[\s\p{Z}-]*(?:["']?[\w./-]+["']?:(?:[\s\p{Z}]|$))?)`)
 )
 

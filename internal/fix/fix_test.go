@@ -1,0 +1,212 @@
+package fix
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+const head = "apiVersion: v1\nkind: Pod\n"
+
+func set(field fieldpath.Path, value any) finding.Change {
+	return finding.Change{Field: field, Action: finding.Set, Value: value}
+}
+
+func quote(field fieldpath.Path) finding.Change {
+	return finding.Change{Field: field, Action: finding.Quote}
+}
+
+func rename(field fieldpath.Path, key string) finding.Change {
+	return finding.Change{Field: field, Action: finding.Rename, Value: key}
+}
+
+func add(field fieldpath.Path, items ...string) finding.Change {
+	return finding.Change{Field: field, Action: finding.Append, Value: items}
+}
+
+func parse(path, text string) *manifest.Document {
+	return manifest.Parse(path, []byte(text)).Documents[0]
+}
+
+func rewrites(d *manifest.Document, changes ...finding.Change) []Rewrite {
+	var fixes []*finding.Fix
+	for _, change := range changes {
+		change.Source = d
+		if fix := Plan(&change); fix != nil {
+			fixes = append(fixes, fix)
+		}
+	}
+	return Rewrites(fixes)
+}
+
+// fixed returns the text after the changes, or "" if none is made.
+func fixed(d *manifest.Document, changes ...finding.Change) string {
+	for _, rewrite := range rewrites(d, changes...) {
+		return rewrite.after
+	}
+	return ""
+}
+
+func TestEditsFitTheirSurroundings(t *testing.T) {
+	for _, c := range []struct {
+		before string
+		change finding.Change
+		after  string
+	}{
+		{"é: 512m # c\n", set(`["é"]`, "512Mi"), "é: 512Mi # c\n"},
+		{"a: 'x'\n", set("a", "it's"), "a: 'it''s'\n"},
+		{"a: \"x\"\n", set("a", "y"), "a: \"y\"\n"},
+		{"a: \"80\"\n", set("a", int64(8080)), "a: 8080\n"},
+		{"a: x\n", set("a", "no"), "a: \"no\"\n"},
+		{"a: [x]\n", set("a[0]", "b,c"), "a: [\"b,c\"]\n"},
+		{"a: # c\nb: 1\n", set("a", true), "a: true # c\nb: 1\n"},
+		{`{"a": 1}`, set("a", "x"), `{"a": "x"}`},
+		{"a: &unused 0644\n", quote("a"), "a: &unused \"0644\"\n"},
+		{"'imge': x\n", rename("imge", "image"), "'image': x\n"},
+
+		{"l:\n- a: 1 # c\n\nb: 2\n", set("l[0].k", "v"), "l:\n- a: 1 # c\n  k: v\n\nb: 2\n"},
+		{"m:\r\n  a: |\r\n    x\r\n", set("m.b.c", int64(1)), "m:\r\n  a: |\r\n    x\r\n  b:\r\n    c: 1\r\n"},
+		{"m:\n  a:", set("m.b", "c"), "m:\n  a:\n  b: c"},
+		{"m: {}\n", set("m.a.b", "c"), "m: {a: {b: c}}\n"},
+		{"m: {a: [1]}\n", set("m.b", "c"), "m: {a: [1], b: c}\n"},
+		{"{\n\t\"a\": 1\n}", set("b", "c"), "{\n\t\"a\": 1,\n\t\"b\": \"c\"\n}"},
+
+		{"l:\n  - nginx # c\nb: 1\n", add("l", "-g", "daemon off;"), "l:\n  - nginx # c\n  - -g\n  - daemon off;\nb: 1\n"},
+		{"l: ['nginx',]\n", add("l", "-g"), "l: ['nginx', '-g',]\n"},
+		{"l: []\n", add("l", "a", "1"), "l: [a, \"1\"]\n"},
+		{"a: 1\n", add("l", "b"), "a: 1\nl: [\"b\"]\n"},
+	} {
+		if got := fixed(parse("a", c.before), c.change); got != c.after {
+			t.Errorf("%q, %+v:\n got %q\nwant %q", c.before, c.change, got, c.after)
+		}
+	}
+}
+
+func TestUnsafeChangesHaveNoFix(t *testing.T) {
+	for text, change := range map[string]finding.Change{
+		"a: &x 1\nb: *x\n":                   set("a", "c"),
+		"a: &x {k: 1}\nb: *x\n":              set("b.k", "c"),
+		"a: &x {k: 1}\nb: {<<: *x}\n":        quote("b.k"),
+		"a: !!str 1\n":                       set("a", int64(1)),
+		"a: |\n  x\n":                        set("a", "y"),
+		"a: one\n  two\n":                    set("a", "y"),
+		"a: |+\n  x\n\n":                     set("b", "y"),
+		"a: {b: 1}\n":                        set("a", "y"),
+		"a: [1]\n":                           set("a[1]", "y"),
+		"a: [b: 1]\n":                        set("a[0].c", "y"),
+		"a: same\n":                          set("a", "same"),
+		"a: 1\nb: 2\n":                       rename("a", "b"),
+		"b: 2\n":                             quote("a"),
+		"kind: Secret\nstringData: {a: 1}\n": quote("stringData.a"),
+	} {
+		change.Source = parse("a", text)
+		if fix := Plan(&change); fix != nil {
+			t.Errorf("%q: got %+v", text, fix.Edits)
+		}
+	}
+}
+
+func TestAnyStringSurvivesAnyStyle(t *testing.T) {
+	pieces := []string{"a", "1", "no", " ", "-", ":", "#", ",", "[", "}", "'", `"`, `\`, "\n", "\t", "é", "*", ".", "\u0085", "😀"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		var value string
+		for range random.IntN(4) {
+			value += pieces[random.IntN(len(pieces))]
+		}
+		for _, text := range []string{"l:\n- x\n", "l: [x]\n", "l: ['x']\n", `{"l": ["x"]}`} {
+			var got struct{ L []string }
+			after := fixed(parse("a", text), set("l[0]", value), add("l", value))
+			if err := json.Unmarshal(parse("a", after).JSON, &got); err != nil || !slices.Equal(got.L, []string{value, value}) {
+				t.Fatalf("%q in %q gives %q", value, text, after)
+			}
+		}
+	}
+}
+
+func TestFixesThatMeet(t *testing.T) {
+	d := parse("a", head+"a: 1\nb: 1\nnmae: 1\nnme: 2\nm:\n  k: 1\n")
+	got := fixed(d, quote("a"), quote("a"), set("b", "x"), set("b", "y"), rename("nmae", "name"), rename("nme", "name"), set("z", "1"), set("m.l", "w"))
+	if want := head + "a: \"1\"\nb: 1\nname: 1\nnme: 2\nm:\n  k: 1\n  l: w\nz: \"1\"\n"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+// base traces every field to the same field of a source.
+type base struct{ *manifest.Document }
+
+func (b base) Trace(_ *manifest.Document, target finding.Target) finding.Location {
+	return b.Locate(target)
+}
+
+func TestRenderedFieldsAreFixedOnlyWhereUnchanged(t *testing.T) {
+	rendered := parse("", "same: 1\nchanged: 2\nname: a\nl: [a, b]\n")
+	rendered.Tracer = base{parse("base", "same: 1\nchanged: 1\nname: a\nl: [a]\n")}
+	got := fixed(rendered, quote("same"), quote("changed"), set("name", "prod-b"), add("l", "c"), set("absent", "x"))
+	if want := "same: \"1\"\nchanged: 1\nname: a\nl: [a]\n"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func saved(t *testing.T, text string) (path string, rewrite Rewrite) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "a.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path, rewrites(parse(path, text), quote("a"))[0]
+}
+
+func TestSaveKeepsTheEncoding(t *testing.T) {
+	for _, kind := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		before, _ := kind.NewEncoder().String("# 😀\r\na: 1\r\n")
+		want, _ := kind.NewEncoder().String("# 😀\r\na: \"1\"\r\n")
+		path, rewrite := saved(t, before)
+		if err := rewrite.Save(); err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := os.ReadFile(path); string(got) != want {
+			t.Errorf("%s: got %q", kind, got)
+		}
+	}
+}
+
+func TestSaveLosesNothing(t *testing.T) {
+	for reason, c := range map[string]struct{ read, now string }{
+		"has changed":       {"a: 1\n", "a: 1\nb: 2\n"},
+		"not valid Unicode": {"a: 1 # \xF6\n", "a: 1 # \xF6\n"},
+	} {
+		path, rewrite := saved(t, c.read)
+		if err := os.WriteFile(path, []byte(c.now), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := rewrite.Save()
+		if got, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), reason) || string(got) != c.now {
+			t.Errorf("%s: got %v and %q", reason, err, got)
+		}
+	}
+}
+
+func TestDiffMasksSecrets(t *testing.T) {
+	var diff strings.Builder
+	if err := rewrites(parse("a.yaml", "kind: Secret\ndta:\n  k: hunter2\n"), rename("dta", "data"))[0].WriteDiff(&diff); err != nil {
+		t.Fatal(err)
+	}
+	if want := "--- a/a.yaml\n+++ b/a.yaml\n@@ -1,3 +1,3 @@\n kind: Secret\n-dta:\n+data:\n   k: *******\n"; diff.String() != want {
+		t.Errorf("got %q", diff.String())
+	}
+}
