@@ -138,7 +138,7 @@ func TestAnyStringSurvivesAnyStyle(t *testing.T) {
 func TestFixesThatMeet(t *testing.T) {
 	d := parse("a", head+"a: 1\nb: 1\nnmae: 1\nnme: 2\nm:\n  k: 1\n")
 	got := fixed(d, quote("a"), quote("a"), set("b", "x"), set("b", "y"), rename("nmae", "name"), rename("nme", "name"), set("z", "1"), set("m.l", "w"))
-	if want := head + "a: \"1\"\nb: 1\nname: 1\nnme: 2\nm:\n  k: 1\n  l: w\nz: \"1\"\n"; got != want {
+	if want := head + "a: \"1\"\nb: 1\nname: 1\nnme: 2\nm:\n  k: 1\n  l: w\n"; got != want {
 		t.Errorf("got %q", got)
 	}
 }

@@ -53,7 +53,6 @@ func editOf(fix *finding.Fix) edit {
 func withoutConflicts(fixes []*finding.Fix) []*finding.Fix {
 	compare := func(first, second *finding.Fix) int {
 		a, b := editOf(first), editOf(second)
-		// Of two lines added at one place, the more indented belongs to the inner mapping and goes first.
 		return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.end, b.end), strings.Compare(a.text, b.text))
 	}
 	slices.SortStableFunc(fixes, compare)
@@ -62,7 +61,9 @@ func withoutConflicts(fixes []*finding.Fix) []*finding.Fix {
 	reached := 0
 	for i, fix := range fixes {
 		e := editOf(fix)
-		if e.start >= reached && (i+1 == len(fixes) || e.end <= editOf(fixes[i+1]).start) {
+		overlaps := e.start < reached || i+1 < len(fixes) && editOf(fixes[i+1]).start < e.end
+		// The order of two insertions at one place matters, so the second waits for another run.
+		if follows := i > 0 && editOf(fixes[i-1]).start == e.start; !overlaps && !follows {
 			kept = append(kept, fix)
 		}
 		reached = max(reached, e.end)
