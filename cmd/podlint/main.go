@@ -42,7 +42,7 @@ type action func(ctx context.Context, operands []string) error
 
 // subcommands lists what the first argument may be. Anything else is a path to lint.
 func subcommands() []command {
-	return []command{rulesCommand, explainCommand}
+	return []command{rulesCommand, explainCommand, lockCommand}
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

@@ -6,11 +6,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/podlint/podlint/internal/image/lock"
 	"github.com/podlint/podlint/internal/lint"
 	"github.com/podlint/podlint/internal/policy"
 )
-
-const defaultLock = "podlint.lock"
 
 // settings are the flags that several commands share.
 type settings struct {
@@ -43,8 +42,8 @@ func (s *settings) resolve(paths []string) (lint.Options, error) {
 	if len(paths) == 0 {
 		options.Paths = []string{"."}
 	}
-	if _, err := os.Stat(defaultLock); err == nil && options.Images == "" {
-		options.Images = defaultLock
+	if _, err := os.Stat(lock.DefaultName); err == nil && options.Images == "" {
+		options.Images = lock.DefaultName
 	}
 	rules, err := policy.Builtin()
 	if err != nil {

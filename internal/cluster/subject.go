@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"github.com/podlint/podlint/internal/image"
 	"reflect"
 	"slices"
 )
@@ -52,20 +53,29 @@ func (c *Cluster) Subjects() []Subject {
 	return subjects
 }
 
+// UsedImages lists the images that the user's containers name, but for placeholders and invalid names.
+func (c *Cluster) UsedImages() []string {
+	return c.imagesWhere(func(*image.Image) bool { return true })
+}
+
 // UnknownImages lists the images in use that neither a profile nor the lock describes.
 func (c *Cluster) UnknownImages() []string {
-	var unknown []string
+	return c.imagesWhere(func(i *image.Image) bool { return i.Config == nil })
+}
+
+func (c *Cluster) imagesWhere(wanted func(*image.Image) bool) []string {
+	var names []string
 	for _, pod := range c.pods {
 		if !c.covered(pod.object) {
 			continue
 		}
 		for _, container := range pod.Containers {
 			_, _, written := container.At.Written("image")
-			if i := container.Image; written && i.Config == nil && i.Invalid == "" && i.Reference != "" && !hasPlaceholder(i.Reference) {
-				unknown = append(unknown, i.Reference)
+			if i := container.Image; written && wanted(i) && i.Invalid == "" && i.Reference != "" && !i.Placeholder && !hasPlaceholder(i.Reference) {
+				names = append(names, i.Reference)
 			}
 		}
 	}
-	slices.Sort(unknown)
-	return slices.Compact(unknown)
+	slices.Sort(names)
+	return slices.Compact(names)
 }

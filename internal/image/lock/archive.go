@@ -28,8 +28,8 @@ const (
 	maxIndexDepth = 8
 )
 
-// ErrAbsent is the failure of an image that a file does not hold.
-var ErrAbsent = errors.New("not in the file")
+// errAbsent is the failure of an image that a file does not hold.
+var errAbsent = errors.New("not in the file")
 
 // File returns a Source that holds the images of one file: the output of
 // `docker image inspect`, or a `docker save` or OCI archive, plain or gzipped.
@@ -55,7 +55,7 @@ func (l *Lock) fetch(_ context.Context, ref reference.Named, _ Entry) (Entry, er
 	if entry, found := l.find(ref); found {
 		return entry, nil
 	}
-	return Entry{}, ErrAbsent
+	return Entry{}, errAbsent
 }
 
 // readImages reads its input once, so that it may be a pipe.

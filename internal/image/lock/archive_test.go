@@ -57,7 +57,7 @@ func TestFile(t *testing.T) {
 	} {
 		t.Run(kind, func(t *testing.T) {
 			l := newLock()
-			expect(t, l, must(File(tempFile(t, test.content), DefaultPlatform)), []string{"other", "web"}, "failed: not in the file", "added")
+			expect(t, l, must(File(tempFile(t, test.content), DefaultPlatform)), []string{"other", "web"}, "skipped: not in the file", "added")
 			if got := l.Config("web").User; got != test.user {
 				t.Errorf("user = %q, want %q", got, test.user)
 			}

@@ -40,6 +40,9 @@ func Registries(options RegistryOptions) (Source, error) {
 	if err != nil {
 		return nil, err
 	}
+	if options.Timeout <= 0 {
+		return nil, fmt.Errorf("the timeout must be above zero, not %s", options.Timeout)
+	}
 	for _, host := range options.Insecure {
 		if strings.Contains(host, "/") {
 			return nil, fmt.Errorf("insecure registry %q is not HOST or HOST:PORT", host)

@@ -166,7 +166,7 @@ func TestUpdateRetriesAndTimesOut(t *testing.T) {
 }
 
 func TestPlainHTTPNeedsConsent(t *testing.T) {
-	r := must(Registries(RegistryOptions{Platform: DefaultPlatform, Insecure: []string{"lab.example:5000"}})).(*registries)
+	r := must(Registries(RegistryOptions{Platform: DefaultPlatform, Timeout: time.Minute, Insecure: []string{"lab.example:5000"}})).(*registries)
 	for image, want := range map[string]bool{
 		"lab.example:5000/web": true, "localhost/web": true, "127.0.0.1:5000/web": true,
 		"lab.example/web": false, "10.0.0.1:5000/web": false, "web": false,

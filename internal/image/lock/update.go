@@ -2,6 +2,7 @@ package lock
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -21,11 +22,12 @@ type Source interface {
 // Status says what an update did with one image.
 type Status string
 
-// The statuses of an image. One that failed keeps the entry that it had.
+// The statuses of an image. One that is skipped, because a file lacks it, or that failed keeps the entry that it had.
 const (
 	Added     Status = "added"
 	Updated   Status = "updated"
 	Unchanged Status = "unchanged"
+	Skipped   Status = "skipped"
 	Failed    Status = "failed"
 )
 
@@ -33,7 +35,7 @@ const (
 type Outcome struct {
 	Name   string
 	Status Status
-	// Err says why the image failed.
+	// Err says why the image was skipped or failed.
 	Err error
 	// Done counts the outcomes so far, this one included, out of Total.
 	Done, Total int
@@ -92,6 +94,9 @@ func (l *Lock) plan(names []string) []*job {
 }
 
 func (l *Lock) record(j *job) Status {
+	if errors.Is(j.err, errAbsent) {
+		return Skipped
+	}
 	if j.err != nil {
 		return Failed
 	}

@@ -1,0 +1,40 @@
+package lint
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+// UsedImages lists the images that the paths use. Each gap names something that could not be read, and may use more.
+func UsedImages(ctx context.Context, options Options) (images, gaps []string, err error) {
+	m, err := Build(ctx, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, unreadable := range m.input.Unreadable {
+		gaps = append(gaps, unreadable.Error())
+	}
+	for _, c := range m.Clusters {
+		images = append(images, c.UsedImages()...)
+		gaps = append(gaps, c.Bundle.Gaps...)
+		for _, draft := range c.Bundle.Findings {
+			if file := draft.At.Source.Locate(finding.Target{}).File; draft.Rule != manifest.RuleValueLost && m.input.Covers(file) {
+				gaps = append(gaps, file+": "+draft.Message)
+			}
+		}
+		for _, object := range m.objects[c.Bundle] {
+			if object.Partial && c.Covers(object.Document) {
+				id := object.Document.Object()
+				gaps = append(gaps, fmt.Sprintf("%s: %s %q could not be decoded", object.Document.Path, id.Kind, id.Name))
+			}
+		}
+	}
+	if m.input.ObjectCount == 0 && len(gaps) == 0 {
+		return nil, nil, fmt.Errorf("no Kubernetes object in %s", strings.Join(options.Paths, ", "))
+	}
+	return sortedSet(images), sortedSet(gaps), nil
+}
