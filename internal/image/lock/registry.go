@@ -142,6 +142,9 @@ func (r *registries) explain(err error, host string) error {
 	if errors.Is(err, http.ErrSchemeMismatch) {
 		return fmt.Errorf("%s speaks plain HTTP: allow that with --insecure-registry %[1]s", host)
 	}
+	if network, ok := errors.AsType[*net.OpError](err); ok && network.Op == "dial" {
+		return fmt.Errorf("cannot reach %s: %w", host, network.Err)
+	}
 	response, ok := errors.AsType[*transport.Error](err)
 	if !ok {
 		return err
