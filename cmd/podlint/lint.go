@@ -26,6 +26,7 @@ var lintCommand = command{
 		flags.StringVarP(&l.output, "output", "o", "", "write that format to `FILE`, and text to the terminal")
 		l.minSeverity = choiceFlag(flags, "min-severity", "", "show findings from `LEVEL`: error, warning, note", "warning", "error", "note")
 		l.failOn = choiceFlag(flags, "fail-on", "", "exit 1 from `LEVEL`, or never", "warning", "error", "note", never)
+		l.declareFixes(flags)
 		l.declareRules(flags)
 		l.declareWorld(flags)
 		flags.BoolVar(&l.version, "version", false, "print the version")
@@ -36,6 +37,7 @@ var lintCommand = command{
 // linter holds the flags of the default command.
 type linter struct {
 	settings
+	fixer
 	format, minSeverity, failOn *string
 	output                      string
 	version                     bool
@@ -53,7 +55,7 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 	if options.MinSeverity, err = finding.ParseSeverity(*l.minSeverity); err != nil {
 		return err
 	}
-	result, err := lint.Run(ctx, options)
+	result, err := l.lint(ctx, options)
 	if err != nil {
 		return err
 	}
@@ -61,7 +63,7 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 		return fmt.Errorf("no Kubernetes object in %s", strings.Join(options.Paths, ", "))
 	}
 	result.Version = releaseVersion()
-	if err := errors.Join(append(result.Failures, l.write(&result.Report))...); err != nil {
+	if err := errors.Join(append(result.Failures, l.write(result))...); err != nil {
 		return err
 	}
 	if threshold, err := finding.ParseSeverity(*l.failOn); err == nil && result.Reaches(threshold) {
@@ -70,7 +72,8 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 	return nil
 }
 
-func (l *linter) write(r *report.Report) error {
+func (l *linter) write(result *lint.Result) error {
+	r := &result.Report
 	options := report.Options{Root: repositoryRoot()}
 	format := *l.format
 	if l.output != "" {
@@ -82,6 +85,9 @@ func (l *linter) write(r *report.Report) error {
 			return fmt.Errorf("--output: %w", err)
 		}
 		format = "text"
+	}
+	if l.diff {
+		return writeDiff(result)
 	}
 	options.Color = report.UseColor(os.Stdout)
 	return report.Write(os.Stdout, format, r, options)

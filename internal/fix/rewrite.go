@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -141,6 +142,14 @@ func (r Rewrite) encoded() ([]byte, error) {
 // WriteDiff writes the rewrite as a unified diff, with Secrets' values masked.
 func (r Rewrite) WriteDiff(w io.Writer) error {
 	name := strings.TrimPrefix(r.Path, "/")
-	_, err := io.WriteString(w, udiff.Unified("a/"+name, "b/"+name, manifest.Masked(r.before), manifest.Masked(r.after)))
+	diff := udiff.Unified("a/"+name, "b/"+name, manifest.Masked(r.before), manifest.Masked(r.after))
+	_, err := io.WriteString(w, strings.Map(withoutTerminalControl, diff))
 	return err
+}
+
+func withoutTerminalControl(r rune) rune {
+	if unicode.IsControl(r) && !unicode.IsSpace(r) {
+		return unicode.ReplacementChar
+	}
+	return r
 }

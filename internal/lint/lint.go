@@ -18,6 +18,9 @@ type Result struct {
 	report.Report
 	// Failures are the parts of the job that could not be done. The rest was.
 	Failures []error
+
+	// covers reports whether the user asked about a file.
+	covers func(file string) bool
 }
 
 // Run lints the paths.
@@ -30,7 +33,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures)}
+	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), covers: m.input.Covers}
 	result.Rules = policy.Descriptions(options.Rules)
 	findings := m.place(verdict, result.Rules)
 	triage.Sort(findings)

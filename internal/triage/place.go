@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/fix"
 )
 
 // Place gives a draft its lines and columns, and whatever it left to its rule.
@@ -20,6 +21,7 @@ func Place(draft finding.Draft, rule *finding.Rule, bundle string) finding.Findi
 		Object:   draft.At.Source.Object(),
 		Field:    draft.At.Field,
 		Location: draft.At.Source.Locate(draft.At.Target),
+		Fix:      fix.Plan(draft.Change),
 		Label:    draft.At.Label,
 	}
 	for _, place := range draft.Related {

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/podlint/podlint/internal/fix"
+	"github.com/podlint/podlint/internal/lint"
+	"github.com/podlint/podlint/internal/report"
+)
+
+// fixer holds the flags that make or show fixes.
+type fixer struct{ fix, diff bool }
+
+func (f *fixer) declareFixes(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.fix, "fix", false, "mend what has one right answer, and report the rest")
+	flags.BoolVar(&f.diff, "diff", false, "print those fixes as a diff, in place of the report")
+}
+
+// lint runs the linter, making fixes first if asked to.
+func (f *fixer) lint(ctx context.Context, options lint.Options) (*lint.Result, error) {
+	switch {
+	case !f.fix:
+		return lint.Run(ctx, options)
+	case f.diff:
+		return nil, errors.New("--fix changes files and --diff does not: give one of them")
+	case slices.Contains(options.Paths, "-"):
+		return nil, errors.New("--fix cannot change standard input; --diff shows the fixes")
+	}
+	return lint.Fix(ctx, options, announce)
+}
+
+// announce writes to standard error, so that the report stays readable by a program.
+func announce(rewrite fix.Rewrite) {
+	for _, made := range rewrite.Fixes {
+		line := fmt.Sprintf("fixed %s:%d: %s", rewrite.Path, made.Edits[0].Location.Line, made.Description)
+		fmt.Fprintln(os.Stderr, report.Printable(line))
+	}
+}
+
+func writeDiff(result *lint.Result) error {
+	for _, rewrite := range result.Rewrites() {
+		if err := rewrite.WriteDiff(os.Stdout); err != nil {
+			return err
+		}
+	}
+	return nil
+}
