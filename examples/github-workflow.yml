@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
 
       # Replace the address and the revision with those of your copy of podlint.
-      - uses: YOUR-ORG/podlint@main
+      - uses: YOUR-ORG/podlint@v0.1.0
         id: podlint
         with:
           paths: .

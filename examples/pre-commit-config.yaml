@@ -2,7 +2,7 @@
 repos:
   # Replace the address and the revision with those of your copy of podlint.
   - repo: https://github.com/YOUR-ORG/podlint
-    rev: main
+    rev: v0.1.0
     hooks:
       # Use podlint-system instead to run the podlint on your PATH and skip the build.
       - id: podlint
