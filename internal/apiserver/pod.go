@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/kubernetes/pkg/api/legacyscheme"
@@ -69,3 +70,6 @@ func admitPod(pod *core.Pod) field.ErrorList {
 	}
 	return nil
 }
+
+// Default gives an object that a controller would create the server's defaults.
+func Default(object runtime.Object) { legacyscheme.Scheme.Default(object) }

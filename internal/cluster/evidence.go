@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podlint/podlint/internal/finding"
@@ -24,7 +25,7 @@ type Miss struct {
 // Evidence is a reason to think that an absent object is not in the cluster either.
 type Evidence string
 
-// All but Absent come with a Nearest object.
+// All but Absent and Unlisted come with a Nearest object.
 const (
 	// Absent is no evidence: a folder is rarely the whole cluster.
 	Absent Evidence = "absent"
@@ -40,6 +41,8 @@ const (
 	OtherGroup Evidence = "otherGroup"
 	// Unused is an object of that kind in the same file that nothing refers to.
 	Unused Evidence = "unused"
+	// NewNamespace is the Namespace that the same file creates, in which nothing can exist yet.
+	NewNamespace Evidence = "newNamespace"
 	// Unlisted is that very object in a file that the kustomization leaves out.
 	Unlisted Evidence = "unlisted"
 )
@@ -56,6 +59,7 @@ type unusedIndex struct {
 	unusedNames  map[schema.GroupKind]func() *suggest.Index
 	// mentioned holds every word of the bundle's commands and settings, where programs are told what to fetch.
 	mentioned func() map[string]bool
+	creatable func() map[string]bool
 }
 
 func (c *Cluster) indexUnused() {
@@ -63,6 +67,7 @@ func (c *Cluster) indexUnused() {
 		unusedInFile: map[fileKind][]*Object{},
 		unusedNames:  map[schema.GroupKind]func() *suggest.Index{},
 		mentioned:    sync.OnceValue(c.mentionedWords),
+		creatable:    sync.OnceValue(c.creatableResources),
 	}
 	for kind, objects := range c.byKind {
 		for _, o := range objects {
@@ -103,7 +108,7 @@ func (c *Cluster) weigh(r *Reference) {
 		find     func(*Reference) *Object
 	}{
 		{OtherGroup, c.inOtherGroup}, {OtherKind, c.ofOtherKind}, {Typo, c.withTypo},
-		{OtherNamespace, c.inOtherNamespace}, {Unused, c.unusedBeside},
+		{OtherNamespace, c.inOtherNamespace}, {Unused, c.unusedBeside}, {NewNamespace, c.newNamespace},
 	} {
 		if nearest := search.find(r); nearest != nil {
 			r.Miss = &Miss{Evidence: search.evidence, Nearest: &nearest.Identity}
@@ -209,6 +214,43 @@ func (c *Cluster) fits(r *Reference, candidate *Object) bool {
 		return suitsUse && candidate.listsAllKeys() && len(trial.missingKeys()) == 0 && !c.mentioned()[candidate.Name]
 	}
 	return !isAggregated(candidate) && (candidate.Kind == serviceAccountKind.Kind || !c.mentioned()[candidate.Name])
+}
+
+// newNamespace leaves out Secrets, which people keep out of their files on purpose, and what a program here may create.
+func (c *Cluster) newNamespace(r *Reference) *Object {
+	if r.from.pod == nil || r.Kind == secretKind.Kind || r.Namespace == "" || c.world.Incomplete || c.mentioned()[r.Name] {
+		return nil
+	}
+	namespace, _ := c.find(r.from, namespaceKind, "", r.Namespace)
+	if namespace == nil || !sameFile(r.from, namespace) || c.creatable()[strings.ToLower(r.Kind)+"s"] || c.creatable()["*"] {
+		return nil
+	}
+	return namespace
+}
+
+// creatableResources returns the resources that some role here may create.
+func (c *Cluster) creatableResources() map[string]bool {
+	resources := map[string]bool{}
+	for _, o := range c.objects {
+		for _, rule := range rulesOf(o) {
+			if slices.Contains(rule.Verbs, "create") || slices.Contains(rule.Verbs, rbacv1.VerbAll) {
+				for _, resource := range rule.Resources {
+					resources[resource] = true
+				}
+			}
+		}
+	}
+	return resources
+}
+
+func rulesOf(role *Object) []rbacv1.PolicyRule {
+	switch typed := role.Typed.(type) {
+	case *rbacv1.Role:
+		return typed.Rules
+	case *rbacv1.ClusterRole:
+		return typed.Rules
+	}
+	return nil
 }
 
 func (c *Cluster) mentionedWords() map[string]bool {

@@ -80,6 +80,7 @@ func (c *Cluster) addObject(bundle *loader.Bundle, source *apiserver.Object) {
 		}
 	}
 	c.register(o)
+	c.expand(o)
 }
 
 func (c *Cluster) register(o *Object) {

@@ -58,19 +58,10 @@ func (p Place) Written(below fieldpath.Path) (finding.Source, fieldpath.Path, bo
 	return o.source.Document, field, !slices.ContainsFunc(o.source.Unknown, field.Within)
 }
 
-// origin ties an object that an operator would create to its custom resource.
-type origin struct {
-	// fields maps a field of the created object, with all below it, to the custom resource's.
-	fields map[fieldpath.Path]fieldpath.Path
-}
-
-func (o *origin) trace(field fieldpath.Path) (fieldpath.Path, bool) {
-	for parent := field; parent != ""; parent = parent.Parent() {
-		if written, found := o.fields[parent]; found {
-			below, _ := field.Below(parent)
-			return written.Join(below), true
-		}
+// Creator returns the custom resource for which an operator would create the place's object, or nil.
+func (p Place) Creator() finding.Source {
+	if p.object.origin == nil {
+		return nil
 	}
-	// The object as a whole stands for the custom resource.
-	return "", field == ""
+	return p.object.source.Document
 }

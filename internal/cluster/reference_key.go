@@ -16,6 +16,8 @@ type MissingKey struct {
 	// Present lists the keys that it has, and Meant the only one that is a slip away.
 	Present []string `json:"present"`
 	Meant   string   `json:"meant"`
+	// Imposed is set when an operator, and not the user, chose the key.
+	Imposed bool `json:"imposed"`
 }
 
 var keyPatterns = []jsonview.Pattern{{"key"}, {"items", "key"}}
@@ -35,7 +37,9 @@ func (r *Reference) missingKeys() []*MissingKey {
 			for i, entry := range entries {
 				present[i] = entry.key
 			}
-			missing = append(missing, &MissingKey{Key: key, At: Place{r.from, at}, Present: present, Meant: onlyTypo(key, present)})
+			missing = append(missing, &MissingKey{
+				Key: key, At: Place{r.from, at}, Present: present, Meant: onlyTypo(key, present), Imposed: r.from.origin != nil,
+			})
 		})
 	}
 	return missing

@@ -56,7 +56,12 @@ func (c *Cluster) indexPods() {
 	}
 }
 
-func (p *Pod) runtimeLabels() []string { return runtimeLabels[p.Owner.Kind] }
+func (p *Pod) runtimeLabels() []string {
+	if p.object.origin != nil {
+		return slices.Concat(runtimeLabels[p.Owner.Kind], p.object.origin.podLabels)
+	}
+	return runtimeLabels[p.Owner.Kind]
+}
 
 // mayHaveLabel reports whether a pod of this template can carry the label.
 func (p *Pod) mayHaveLabel(key, value string) bool {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
 )
@@ -98,7 +99,7 @@ func (j *job) draft(rule *Rule, value any) (*finding.Draft, error) {
 		Symptom: r.Symptom, Message: r.Message, Help: r.Help, At: at,
 	}
 	for _, pointer := range r.Related {
-		related, err := j.place(pointer)
+		related, err := j.relatedPlace(pointer)
 		if err != nil {
 			return nil, err
 		}
@@ -114,12 +115,9 @@ func (j *job) draft(rule *Rule, value any) (*finding.Draft, error) {
 
 // place has no Source where the user wrote nothing.
 func (j *job) place(p pointer) (finding.Place, error) {
-	base := j.At
-	if p.At != "" {
-		var err error
-		if base, err = j.cluster.ParsePlace(p.At); err != nil {
-			return finding.Place{}, err
-		}
+	base, err := j.base(p)
+	if err != nil {
+		return finding.Place{}, err
 	}
 	source, path, written := base.Written(fieldpath.Path(p.Field))
 	if !written {
@@ -127,6 +125,22 @@ func (j *job) place(p pointer) (finding.Place, error) {
 	}
 	target := finding.Target{Field: path, Key: p.Key, Line: p.Line, Text: p.Text, Conceal: p.Conceal}
 	return finding.Place{Source: source, Target: target, Label: p.Label}, nil
+}
+
+// relatedPlace points at the custom resource for what its operator chooses.
+func (j *job) relatedPlace(p pointer) (finding.Place, error) {
+	place, err := j.place(p)
+	if base, _ := j.base(p); err == nil && place.Source == nil {
+		place = finding.Place{Source: base.Creator(), Label: p.Label}
+	}
+	return place, err
+}
+
+func (j *job) base(p pointer) (cluster.Place, error) {
+	if p.At == "" {
+		return j.At, nil
+	}
+	return j.cluster.ParsePlace(p.At)
 }
 
 func (j *job) change(f *fix, at finding.Place) (*finding.Change, error) {

@@ -4,6 +4,7 @@ package lib.paths
 
 # METADATA
 # description: Holds when the path is the directory or lies under it.
+# scope: document
 within(path, directory) if path == directory
 
 within(path, directory) if below(path, directory)

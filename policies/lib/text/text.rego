@@ -26,10 +26,11 @@ has_placeholder(value) if regex.match(`\$[{(A-Za-z_]|\{\{`, value)
 
 _joined(values, _) := concat("", _words(values)) if count(values) < 2
 
-_joined(values, conjunction) := sprintf("%s %s %s", [concat(", ", array.slice(words, 0, last)), conjunction, words[last]]) if {
+_joined(values, conjunction) := sprintf("%s %s %s", [leading, conjunction, words[last]]) if {
 	words := _words(values)
 	last := count(words) - 1
 	last > 0
+	leading := concat(", ", array.slice(words, 0, last))
 }
 
 _words(values) := [sprintf("%v", [value]) | some value in values]

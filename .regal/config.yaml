@@ -1,0 +1,5 @@
+rules:
+  idiomatic:
+    # podlint queries each rule's `findings` itself, and builds no bundle.
+    no-defined-entrypoint:
+      level: ignore

@@ -1,0 +1,64 @@
+# METADATA
+# description: One judgement, for every rule, of a reference whose object is not in the files.
+package lib.references
+
+# METADATA
+# description: The finding for a reference that has a miss. The world is `input.world`, and the owner a title.
+missing(reference, owner, world) := object.union_n([
+	{
+		"at": reference.at,
+		"severity": _severity(reference, world),
+		"message": sprintf("%s names %s %q, %s", [owner, reference.kind, reference.name, _evidence(reference)]),
+		"label": "not in these files",
+	},
+	_related(reference),
+	_remedy(reference),
+])
+
+_severity(_, world) := "error" if world.closed
+
+_severity(reference, world) := "note" if {
+	not world.closed
+	reference.miss.evidence == "absent"
+}
+
+_severity(reference, world) := "warning" if {
+	not world.closed
+	reference.miss.evidence != "absent"
+}
+
+_evidence(reference) := wording if {
+	nearest := reference.miss.nearest
+	wording := {
+		"typo": sprintf("but the one here is %q", [nearest.name]),
+		"otherNamespace": sprintf("but that is in namespace %q, not %q", [_namespace(nearest), _namespace(reference)]),
+		"noNamespace": sprintf("which has no namespace and so does not land in %q", [_namespace(reference)]),
+		"otherKind": sprintf("but the object of that name is a %s", [nearest.kind]),
+		"otherGroup": sprintf("under an API group or spelling that does not serve %s", [nearest.title]),
+		"unused": sprintf("which is not here, while nothing uses %s", [nearest.title]),
+		"newNamespace": sprintf("which the file does not create along with its %s", [nearest.title]),
+	}[reference.miss.evidence]
+} else := "which is in a file that the kustomization does not list" if {
+	reference.miss.evidence == "unlisted"
+} else := "which is not in these files"
+
+_namespace(named) := object.get(named, "namespace", "")
+
+default _related(_) := {}
+
+_related(reference) := {"related": [{"at": nearest.at, "label": nearest.title}]} if nearest := reference.miss.nearest
+
+_remedy(reference) := {"help": sprintf("name it %q", [meant]), "fix": {"set": meant}} if {
+	reference.miss.evidence == "typo"
+	meant := reference.miss.nearest.name
+} else := {"help": sprintf("give %s `namespace: %s`", [reference.miss.nearest.title, reference.namespace])} if {
+	reference.miss.evidence in {"noNamespace", "otherNamespace"}
+} else := {"help": sprintf("refer to it as a %s%s", [reference.miss.nearest.kind, _group(reference.miss.nearest)])} if {
+	reference.miss.evidence in {"otherKind", "otherGroup"}
+} else := {"help": sprintf("name %q if that was meant, or add the missing object", [reference.miss.nearest.name])} if {
+	reference.miss.evidence == "unused"
+} else := {}
+
+default _group(_) := ""
+
+_group(named) := sprintf(" of the group %s", [named.group])

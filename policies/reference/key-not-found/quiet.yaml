@@ -1,0 +1,119 @@
+# case: optional
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+stringData: {api-token: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: TOKEN
+          valueFrom:
+            secretKeyRef: {name: keys, key: other, optional: true}
+
+# case: an empty Secret that a controller fills
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: TOKEN
+          valueFrom:
+            secretKeyRef: {name: keys, key: token}
+
+# case: a token
+apiVersion: v1
+kind: Secret
+metadata: {name: keys, annotations: {kubernetes.io/service-account.name: default}}
+type: kubernetes.io/service-account-token
+stringData: {extra: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: TOKEN
+          valueFrom:
+            secretKeyRef: {name: keys, key: token}
+
+# case: binary data
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {a: b}
+binaryData: {app.ini: eA==}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes: [{name: v, configMap: {name: files}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: v, mountPath: /etc/app.ini, subPath: app.ini}
+
+# case: a subPath that is a directory of items
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {app.ini: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes: [{name: v, configMap: {name: files, items: [{key: app.ini, path: conf/app.ini}]}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: v, mountPath: /etc/app.ini, subPath: conf}
+
+# case: a subPath of a volume that is not known
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes: [{name: v, configMap: {name: files}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: v, mountPath: /etc/app.ini, subPath: app.ini}
+
+# case: encrypted values keep their keys
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+data: {token: 'ENC[AES256_GCM,data:eA==,iv:eA==,tag:eA==,type:str]'}
+sops: {version: 3.9.0, mac: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: TOKEN
+          valueFrom:
+            secretKeyRef: {name: keys, key: token}

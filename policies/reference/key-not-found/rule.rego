@@ -1,0 +1,74 @@
+# METADATA
+# title: A ConfigMap or Secret lacks the key that is asked of it
+# description: |
+#   The object is here, and has no such key: in a `configMapKeyRef` or `secretKeyRef`, a volume's `items`, a mount's
+#   `subPath`, or a MysqlCluster's `ROOT_PASSWORD`. A `subPath` that names no file becomes an empty directory, which is
+#   a warning.
+#
+#   It is a warning too when another object of that name may be the one that is applied. Quiet on `optional: true`, and
+#   on an empty object or a token Secret, which something else fills.
+# custom:
+#   severity: error
+#   symptom: CreateContainerConfigError or FailedMount
+#   help: add the key, or name one that exists
+#   subject: [object, container]
+#   needs: [references.missingKeys | mounts.subPath]
+package reference["key-not-found"]
+
+import data.lib.text
+
+findings contains finding if {
+	some reference in input.references
+	not reference.optional
+	some missing in reference.missingKeys
+
+	finding := object.union(_correction(missing), {
+		"at": missing.at,
+		"severity": _severity(reference),
+		"message": sprintf("%s needs key %q of %s, which has %s", [
+			input.title, missing.key,
+			reference.target.title, _listing(missing.present),
+		]),
+		"label": "no such key",
+		"related": [{"at": reference.target.at, "label": "defined here"}],
+	})
+}
+
+findings contains finding if {
+	some mount in input.mounts
+	mount.spec.subPath
+	mount.filesKnown
+	not mount.files
+	not _optional(mount.volume)
+
+	finding := {
+		"at": mount.at,
+		"field": "subPath",
+		"severity": "warning",
+		"symptom": "an empty directory where a file was meant, or a mount error: not a directory",
+		"message": sprintf("%s mounts %q from volume %q, which has %s", [
+			input.title, mount.subPath,
+			mount.volume.name, _listing([file.path | some file in mount.volume.files]),
+		]),
+		"label": "no such file in the volume",
+		"help": "name one of the volume's files: with `items` that is the item's path, and else the key",
+		"related": [{"at": file.at, "label": "a file of the volume"} | file := mount.volume.files[0]],
+	}
+}
+
+default _severity(_) := "warning"
+
+_severity(reference) := "error" if reference.certain
+
+default _correction(_) := {}
+
+# The operator chooses the keys that it reads, and its findings point at the Secret's name.
+_correction(missing) := {"help": sprintf("name the key %q", [missing.meant]), "fix": {"set": missing.meant}} if {
+	not missing.imposed
+}
+
+_listing(names) := sprintf("only %s", [text.list(text.quoted(names))]) if count(names) <= 6
+
+else := sprintf("%d others", [count(names)])
+
+_optional(volume) if volume.spec[volume.type].optional

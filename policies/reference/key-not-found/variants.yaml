@@ -1,0 +1,89 @@
+# case: an item
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {app.ini: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: files, items: [{key: main.ini, path: x}]}}]  # want: error only "app.ini"
+
+# case: a projected item
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+stringData: {api-token: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, projected: {sources: [{secret: {name: keys, items: [{key: ca, path: x}]}}]}}]  # want: error
+
+# case: a subPath
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {app.ini: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes: [{name: v, configMap: {name: files}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: v, mountPath: /etc/app.ini, subPath: main.ini}  # want: warning
+
+# case: a subPath that names the key and not the item's path
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {app.ini: x}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes: [{name: v, configMap: {name: files, items: [{key: app.ini, path: main.ini}]}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: v, mountPath: /etc/app.ini, subPath: app.ini}  # want: warning
+
+# case: the object may be in another namespace
+apiVersion: v1
+kind: Secret
+metadata: {name: keys, namespace: shop}
+stringData: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: TOKEN
+          valueFrom:
+            secretKeyRef: {name: keys, key: token}  # want: warning
+
+# case: the root password of a MysqlCluster
+apiVersion: v1
+kind: Secret
+metadata: {name: root}
+stringData: {MYSQL_ROOT_PASSWORD: x}
+---
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: ledger}
+spec:
+  secretName: root  # want: error ROOT_PASSWORD

@@ -1,0 +1,67 @@
+# METADATA
+# title: An object names another that is not there
+# description: |
+#   A field names a ConfigMap, Secret, claim, StorageClass, ServiceAccount, Role, binding subject, scale target,
+#   PriorityClass, RuntimeClass, Namespace or the like, and the files have no such object.
+#
+#   A folder is rarely the whole cluster, so absence alone is a note, and an error with `--closed-world`. It is a
+#   warning where there is evidence: an object a typo away, in another namespace, of another kind, or unused in the same
+#   file; or a ConfigMap, claim or ServiceAccount missing from a namespace that the same file creates.
+#
+#   Quiet on `optional: true`, on what every cluster has, on what a controller creates from an object here (a
+#   Certificate, ExternalSecret, SealedSecret, claim template, operator or chart release), on what another bundle of the
+#   same GitOps cluster defines, and on the objects listed under `existing` in the configuration.
+# custom:
+#   severity: warning
+#   symptom: CreateContainerConfigError, FailedMount, or no pods
+#   help: add the object or correct the name; if it is in the cluster, list it under `existing` in .podlint.yaml
+#   subject: object
+#   needs: [references.miss]
+package reference["reference-not-found"]
+
+import data.lib.references
+
+findings contains finding if {
+	some i, reference in input.references
+	i in _missing
+	i == min(_naming_the_same(reference))
+
+	finding := object.union(
+		references.missing(reference, input.title, input.world),
+		{"symptom": _symptoms[reference.use]},
+	)
+}
+
+_missing contains i if {
+	some i, reference in input.references
+	reference.miss
+	not reference.optional
+
+	# The network rules report the uses that have no symptom here, and manifest-not-included an unlisted file.
+	_symptoms[reference.use]
+	reference.miss.evidence != "unlisted"
+}
+
+_naming_the_same(reference) := {i |
+	some i in _missing
+	input.references[i].kind == reference.kind
+	input.references[i].name == reference.name
+}
+
+_symptoms := {
+	"admission": "no pods are created",
+	"boundVolume": "the claim stays Pending",
+	"claim": "the pod stays Pending",
+	"controller": "the resource never becomes ready",
+	"dataSource": "the claim stays Pending",
+	"env": "CreateContainerConfigError",
+	"namespace": "kubectl apply fails: namespace not found",
+	"pullSecret": "ImagePullBackOff",
+	"role": "Forbidden",
+	"scaleTarget": "FailedGetScale: nothing is scaled",
+	"storageClass": "the claim stays Pending",
+	"subject": "Forbidden",
+	"tls": "the default certificate is served",
+	"token": "the Secret is deleted",
+	"volume": "FailedMount: the pod stays in ContainerCreating",
+}

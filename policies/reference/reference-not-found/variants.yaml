@@ -1,0 +1,250 @@
+# case: absence alone is a note
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, secret: {secretName: keys}}]  # want: note not in these files
+
+# case: a closed world makes it an error
+# given: {closedWorld: true}
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, secret: {secretName: keys}}]  # want: error
+
+# case: one finding for an object that is named twice
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes:
+    - {name: a, secret: {secretName: keys}}  # want: note
+    - {name: b, secret: {secretName: keys}}
+
+# case: another kind
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+stringData: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: keys}}]  # want: warning is a Secret
+
+# case: another namespace
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: keys, namespace: default}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: keys}}]  # want: warning in namespace "default"
+
+# case: no namespace, where the rest of the file has one
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: keys}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: keys}}]  # want: warning has no namespace
+
+# case: an unused one beside it
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: tuning}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: settings}}]  # want: warning nothing uses
+
+# case: an unused one that lacks the key is no evidence
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: tuning}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, configMap: {name: settings, items: [{key: other, path: x}]}}]  # want: note
+
+# case: an unused one that a program is told of is no evidence
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: tuning}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1, args: [--configmap=tuning]}]
+  volumes: [{name: v, configMap: {name: settings}}]  # want: note
+
+# case: numbered siblings are no typo
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: shard-1}
+data: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes:
+    - {name: a, configMap: {name: shard-1}}
+    - {name: b, configMap: {name: shard-2}}  # want: note
+
+# case: an account missing from a new namespace
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  serviceAccountName: sweeper  # want: warning does not create
+
+# case: a Secret is often added to a new namespace by hand
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers: [{name: app, image: example.com/app:1}]
+  volumes: [{name: v, secret: {secretName: keys}}]  # want: note
+
+# case: a scale target of another kind
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: example.com/web:1}]}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: web}
+spec:
+  maxReplicas: 3
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}  # want: warning is a StatefulSet
+
+# case: a scale target in a group that is gone
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: example.com/web:1}]}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: web}
+spec:
+  maxReplicas: 3
+  scaleTargetRef: {apiVersion: extensions/v1beta1, kind: Deployment, name: web}  # want: warning of the group apps
+
+# case: a ClusterRole bound as a Role
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: reader}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: b, namespace: shop}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: reader}  # want: warning is a ClusterRole
+subjects: [{kind: User, name: ana}]
+
+# case: a subject in another namespace
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: bot, namespace: shop}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: b, namespace: shop}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}
+subjects: [{kind: ServiceAccount, name: bot, namespace: default}]  # want: warning in namespace "shop"
+
+# case: a mistyped class
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: fast-disk}
+provisioner: example.com/disk
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  storageClassName: fast-disc  # want: warning
+
+# case: a mistyped namespace
+apiVersion: v1
+kind: Namespace
+metadata: {name: payments}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: bot, namespace: paymnets}  # want: warning
+
+# case: the Secret of a MysqlCluster
+apiVersion: v1
+kind: Secret
+metadata: {name: ledger-root}
+stringData: {ROOT_PASSWORD: x}
+---
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: ledger}
+spec:
+  secretName: ledger-rot  # want: warning
