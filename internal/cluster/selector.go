@@ -3,6 +3,7 @@ package cluster
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -31,10 +32,11 @@ type labelKey struct {
 type podIndex struct {
 	byLabel         map[labelKey][]*Pod
 	podsByNamespace map[string][]*Pod
+	nearIndex       func() *nearIndex
 }
 
 func (c *Cluster) indexPods() {
-	c.podIndex = podIndex{byLabel: map[labelKey][]*Pod{}, podsByNamespace: map[string][]*Pod{}}
+	c.podIndex = podIndex{byLabel: map[labelKey][]*Pod{}, podsByNamespace: map[string][]*Pod{}, nearIndex: sync.OnceValue(c.newNearIndex)}
 	for _, pod := range c.pods {
 		namespace := pod.Owner.Namespace
 		file := func(key, value string) {

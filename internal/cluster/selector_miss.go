@@ -1,0 +1,207 @@
+package cluster
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podlint/podlint/internal/suggest"
+)
+
+// SelectorMiss describes a selector that matches no pod, and the pod that comes nearest.
+type SelectorMiss struct {
+	// Wanted holds the labels that the selector asks for.
+	Wanted   map[string]string `json:"wanted"`
+	Likeness Likeness          `json:"likeness"`
+	// Managed is set when a wanted value names a chart or custom resource, which may make the pods.
+	Managed bool `json:"managed"`
+	// Nearest is the workload. It is nil, like all below, where none is near.
+	Nearest *Identity `json:"nearest"`
+	// LabelsAt is the labels of its pod template.
+	LabelsAt    Place             `json:"labelsAt"`
+	Labels      map[string]string `json:"labels"`
+	Differences []LabelDifference `json:"differences"`
+	// Beside is set when it is in the selector's folder, and SameFile when in its file.
+	Beside   bool `json:"beside"`
+	SameFile bool `json:"sameFile"`
+	// Namesake is set when it is named like the object that has the selector.
+	Namesake bool `json:"namesake"`
+
+	pod *Pod
+}
+
+// LabelDifference is a wanted label that a pod lacks.
+type LabelDifference struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+	// PodKey and PodValue are the label that the pod has in its place, if any.
+	PodKey   string `json:"podKey"`
+	PodValue string `json:"podValue"`
+}
+
+// Likeness says how a pod comes near to a selector.
+type Likeness string
+
+const (
+	// LabelsOnWorkload means that the workload has the labels, and its pod template does not.
+	LabelsOnWorkload Likeness = "onWorkload"
+	// LabelsElsewhere means that the pod matches, in another namespace.
+	LabelsElsewhere Likeness = "otherNamespace"
+	// LabelTypo means that keys or values are a slip away.
+	LabelTypo Likeness = "typo"
+	// LabelOtherKey means that the pod has the values under other keys.
+	LabelOtherKey Likeness = "otherKey"
+	// LabelMissing means that the pod has some of the labels, and lacks the keys of the rest.
+	LabelMissing Likeness = "missingLabel"
+	// LabelOtherValue means that the pod gives some key another value.
+	LabelOtherValue Likeness = "otherValue"
+	// LabelsUnrelated means that only its place or name ties the pod to the selector.
+	LabelsUnrelated Likeness = "unrelated"
+)
+
+// likenesses runs from the weakest to the strongest.
+var likenesses = []Likeness{LabelsUnrelated, LabelOtherValue, LabelMissing, LabelOtherKey, LabelsElsewhere, LabelTypo, LabelsOnWorkload}
+
+// nearestPod explains a selector for which selectPods found nothing. It returns nil where the pods
+// may exist all the same. Of two pods that are as near, it takes one for which suits, if given, holds.
+func (c *Cluster) nearestPod(from *Object, namespace string, selector *metav1.LabelSelector, suits func(*Pod) bool) *SelectorMiss {
+	if selector == nil {
+		return nil
+	}
+	index, wanted := c.nearIndex(), wantedLabels(selector)
+	if index.mayBeUnseen(from, wanted) {
+		return nil
+	}
+	best, bestScore := &SelectorMiss{}, -1
+	for _, pod := range c.podsNear(from, namespace, wanted) {
+		miss := compareLabels(from, namespace, wanted, pod)
+		if miss == nil {
+			continue
+		}
+		if score := miss.score(suits != nil && suits(pod)); score > bestScore {
+			best, bestScore = miss, score
+		}
+	}
+	if best.pod != nil && (best.pod.object.partial() || best.mayBeLabelledLater()) {
+		return nil
+	}
+	best.Wanted = wanted
+	for _, value := range wanted {
+		best.Managed = best.Managed || c.releases[value] || index.managers[value]
+	}
+	return best
+}
+
+// wantedLabels reads an expression that admits one value as a label.
+func wantedLabels(selector *metav1.LabelSelector) map[string]string {
+	wanted := map[string]string{}
+	maps.Copy(wanted, selector.MatchLabels)
+	for _, requirement := range selector.MatchExpressions {
+		if requirement.Operator == metav1.LabelSelectorOpIn && len(requirement.Values) == 1 {
+			wanted[requirement.Key] = requirement.Values[0]
+		}
+	}
+	return wanted
+}
+
+// compareLabels returns nil for a pod that cannot have been meant.
+func compareLabels(from *Object, namespace string, wanted map[string]string, pod *Pod) *SelectorMiss {
+	miss := &SelectorMiss{
+		Nearest: pod.Owner, LabelsAt: pod.MetadataAt.in("labels"), Labels: pod.Labels, pod: pod,
+		Beside: sameFolder(from, pod.object), SameFile: sameFile(from, pod.object),
+		Namesake: namesakes(from.Name, pod.Owner.Name),
+		Likeness: LabelTypo,
+	}
+	for _, key := range slices.Sorted(maps.Keys(wanted)) {
+		if !pod.mayHaveLabel(key, wanted[key]) {
+			difference, likeness := differenceFrom(pod.Labels, wanted, key)
+			miss.Differences = append(miss.Differences, difference)
+			if likeness.strength() < miss.Likeness.strength() {
+				miss.Likeness = likeness
+			}
+		}
+	}
+	here := mayShareNamespace(namespace, pod.Owner.Namespace)
+	switch matches := len(miss.Differences) == 0; {
+	case matches == here:
+		return nil
+	case matches:
+		miss.Likeness = LabelsElsewhere
+	case hasLabels(pod.object.Labels, wanted):
+		miss.Likeness = LabelsOnWorkload
+	case miss.Likeness == LabelMissing && !slices.ContainsFunc(miss.Differences, hasCounterpart) && len(miss.Differences) == len(wanted):
+		miss.Likeness = LabelsUnrelated
+	}
+	if miss.Likeness.strength() <= LabelOtherValue.strength() && !miss.Beside && !miss.Namesake {
+		return nil
+	}
+	return miss
+}
+
+func hasCounterpart(d LabelDifference) bool { return d.PodKey != "" }
+
+// differenceFrom finds what stands in the place of one wanted label.
+func differenceFrom(labels, wanted map[string]string, key string) (LabelDifference, Likeness) {
+	difference := LabelDifference{Key: key, Value: wanted[key]}
+	if value, found := labels[key]; found {
+		difference.PodKey, difference.PodValue = key, value
+		if suggest.IsTypo(value, difference.Value) {
+			return difference, LabelTypo
+		}
+		return difference, LabelOtherValue
+	}
+	likeness := LabelMissing
+	for _, other := range slices.Sorted(maps.Keys(labels)) {
+		if _, taken := wanted[other]; taken || labels[other] != difference.Value {
+			continue
+		}
+		if suggest.IsTypo(key, other) {
+			return LabelDifference{key, difference.Value, other, difference.Value}, LabelTypo
+		}
+		if likeness == LabelMissing && difference.Value != "true" {
+			difference.PodKey, difference.PodValue, likeness = other, difference.Value, LabelOtherKey
+		}
+	}
+	return difference, likeness
+}
+
+func (l Likeness) strength() int { return slices.Index(likenesses, l) }
+
+// score orders the candidates: a slip outweighs circumstance, which outweighs the weaker likenesses.
+func (m *SelectorMiss) score(suits bool) int {
+	score := 0
+	for _, sign := range [...]bool{m.Likeness.strength() >= LabelTypo.strength(), suits, m.Namesake, m.SameFile, m.Beside} {
+		score <<= 1
+		if sign {
+			score++
+		}
+	}
+	return (score*len(likenesses)+m.Likeness.strength())<<8 + max(255-len(m.Differences), 0)
+}
+
+func hasLabels(labels, wanted map[string]string) bool {
+	for key, value := range wanted {
+		if written, found := labels[key]; !found || written != value {
+			return false
+		}
+	}
+	return true
+}
+
+// kindWords are added to a name to tell the objects of one application apart.
+var kindWords = []string{"svc", "service", "srv", "headless", "lb", "nodeport", "clusterip", "deployment", "deploy", "depl", "pod", "sts", "statefulset", "app", "pdb", "policy"}
+
+// namesakes reports whether two names are the same but for such words.
+func namesakes(a, b string) bool { return a != "" && stem(a) == stem(b) }
+
+func stem(name string) string {
+	for {
+		i := strings.LastIndexByte(name, '-')
+		if i < 0 || !slices.Contains(kindWords, name[i+1:]) {
+			return name
+		}
+		name = name[:i]
+	}
+}
