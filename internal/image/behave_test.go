@@ -18,6 +18,7 @@ type launchCase struct {
 	Command []string          `yaml:"command"`
 	Args    []string          `yaml:"args"`
 	Main    []string          `yaml:"main"`
+	Calls   []string          `yaml:"calls"`
 	Env     map[string]string `yaml:"env"`
 	Mounts  []string          `yaml:"mounts"`
 	Files   map[string]string `yaml:"files"`
@@ -37,7 +38,7 @@ func (c launchCase) launch(config *Config) Launch {
 		mounts = slices.Collect(maps.Keys(c.Files))
 	}
 	return Launch{
-		Argv: argv, Main: orList(c.Main, argv), RunAsUser: c.User, Mounts: mounts,
+		Argv: argv, Main: orList(c.Main, argv), Calls: c.Calls, RunAsUser: c.User, Mounts: mounts,
 		EnvNames: slices.Sorted(maps.Keys(c.Env)), Getenv: c.getenv, ReadFiles: c.readFiles,
 	}
 }

@@ -6,6 +6,8 @@ type Launch struct {
 	Argv []string
 	// Main is the command that ends up running: Argv, or the last command of the script in it. Nil if unknown.
 	Main []string
+	// Calls names every program that the command line or its script runs.
+	Calls []string
 	// Getenv returns a variable of the container.
 	Getenv func(name string) (string, Presence)
 	// EnvNames lists the variables that the manifests set.

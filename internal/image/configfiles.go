@@ -28,7 +28,7 @@ func (s *scope) readConfiguration(at value) {
 
 func (s *scope) readMatching(pattern string, depth int) (found bool) {
 	files, complete := s.filesMatching(pattern)
-	if !complete || depth > maxIncludeDepth || s.scriptMayWrite(path.Dir(pattern)) {
+	if !complete || depth > maxIncludeDepth || s.scriptMayChange(path.Dir(pattern)) {
 		s.options.incomplete = true
 		return true
 	}
@@ -82,13 +82,4 @@ func (s *scope) filesMatching(pattern string) (files map[string]string, complete
 		}
 	}
 	return files, presence == Known || presence == Absent
-}
-
-// scriptMayWrite is true when the user's script names a directory, or is not on the command line to be read.
-func (s *scope) scriptMayWrite(dir string) bool {
-	if !s.start.scripted {
-		return false
-	}
-	script := strings.Join(s.launch.Argv, " ")
-	return strings.Contains(script, dir) || !strings.Contains(script, path.Base(s.start.program))
 }

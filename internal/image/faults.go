@@ -24,10 +24,6 @@ func (s *scope) faults() []Fault {
 
 func (s *scope) fault(fact faultFact, cause value) Fault {
 	origin := cause.origin
-	if origin.Argument != "" && origin.Name == "" {
-		// The cause is whichever of all the arguments passed the test.
-		origin = Origin{Name: cause.text(), Argument: cause.text()}
-	}
 	fill := func(text string) string {
 		text = strings.ReplaceAll(text, "{name}", origin.Name)
 		return cmp.Or(s.interpolate(text).text(), text)

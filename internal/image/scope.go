@@ -64,10 +64,12 @@ func launchTerm(name string) evaluator {
 		return func(s *scope) value { return s.setup }
 	case "entrypoint":
 		return func(s *scope) value { return truth(s.start.throughEntrypoint) }
+	case "script":
+		return func(s *scope) value { return truth(s.start.scripted) }
 	case "program":
 		return func(s *scope) value { return known(s.start.program) }
 	case "args":
-		return func(s *scope) value { return argumentValue(strings.Join(s.start.args, " ")) }
+		return func(s *scope) value { return known(strings.Join(s.start.args, " ")) }
 	case "root":
 		return (*scope).root
 	}
@@ -151,6 +153,8 @@ func (s *scope) env(name string) value {
 	}
 	origin := Origin{Name: name, Env: name}
 	switch {
+	case presence == Absent && s.scriptMayChange(strings.Trim(name, "*")):
+		return value{presence: Possible}
 	case presence == Absent:
 		return s.imageEnv(name)
 	case presence != Known:

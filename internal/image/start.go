@@ -41,6 +41,7 @@ func (s *scope) findStart() start {
 	}
 	if scripted := s.startOf(s.launch.Main); scripted.program != "" {
 		scripted.scripted = true
+		scripted.throughEntrypoint = scripted.throughEntrypoint || slices.Contains(s.launch.Calls, entrypointName(s.image.Config))
 		return scripted
 	}
 	return direct
@@ -83,4 +84,15 @@ func (s *scope) implies(args []string) bool {
 		return trial.value(implied).holds()
 	}
 	return len(args) > 0 && strings.HasPrefix(args[0], "-")
+}
+
+// scriptMayChange is true when the user's script names a directory or a variable, or cannot be read in full.
+func (s *scope) scriptMayChange(name string) bool {
+	if !s.start.scripted {
+		return false
+	}
+	script := strings.Join(s.launch.Argv, " ")
+	words := strings.Fields(script)
+	readsMore := slices.ContainsFunc(words, func(word string) bool { return word == "." || word == "source" || word == "eval" })
+	return readsMore || strings.Contains(script, name) || !strings.Contains(script, path.Base(s.start.program))
 }

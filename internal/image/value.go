@@ -61,6 +61,10 @@ func (v value) where(test func(string) bool) value {
 	if len(v.texts) == 0 {
 		return value{}
 	}
+	if v.origin.Argument != "" && v.origin.Name == "" {
+		// Of all the arguments, the one that passed is to blame.
+		v.origin = Origin{Name: v.texts[0], Argument: v.texts[0]}
+	}
 	return v
 }
 

@@ -1,7 +1,7 @@
 version: 1
 images: [alpine]
 extends: [alpine-tools]
-sources: ['alpinelinux/docker-alpine: x86_64/Dockerfile']
+sources: ['alpinelinux/aports: scripts/mkimg.minirootfs.sh']
 config: {cmd: [/bin/sh]}
 programs:
   lacks: [git, jq, python, python3, perl, node, java, dig, openssl, ssh, rsync, envsubst, kubectl, psql, pg_isready,

@@ -1,5 +1,5 @@
 version: 1
-images: [busybox, quay.io/prometheus/busybox, k8s.gcr.io/busybox, registry.k8s.io/busybox]
+images: [busybox, quay.io/prometheus/busybox]
 extends: [busybox-tools]
-sources: ['docker-library/busybox: latest/glibc/amd64/image-config.json']
+sources: ['docker-library/repo-info: repos/busybox/local/latest.md']
 config: {cmd: [sh]}

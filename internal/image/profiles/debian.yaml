@@ -1,7 +1,7 @@
 version: 1
 images: [debian, ubuntu]
 extends: [debian-tools]
-sources: ['debuerreotype/docker-debian-artifacts: bookworm/rootfs.manifest', 'tianon/docker-brew-ubuntu-core: jammy/']
+sources: ['debuerreotype/docker-debian-artifacts: bookworm/rootfs.manifest']
 config: {cmd: [bash]}
 programs:
   lacks: [curl, wget, git, jq, python, node, java, dig, nslookup, ssh, rsync, envsubst, kubectl, psql, pg_isready,

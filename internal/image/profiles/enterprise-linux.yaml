@@ -3,7 +3,7 @@ images: [centos, quay.io/centos/centos, rockylinux, rockylinux/rockylinux, almal
   registry.fedoraproject.org/fedora, amazonlinux, public.ecr.aws/amazonlinux/amazonlinux, oraclelinux,
   'registry.access.redhat.com/ubi*', 'registry.access.redhat.com/ubi*/ubi', redhat/ubi8, redhat/ubi9]
 extends: [rpm-tools]
-sources: ['docker-library/official-images: library/rockylinux, library/fedora, library/amazonlinux', 'docker-library/docs: centos/deprecated.md']
+sources: ['docker-library/repo-info: repos/rockylinux/local/9.md', 'docker-library/docs: centos/deprecated.md']
 config: {cmd: [/bin/bash]}
 programs: {has: [curl], lacks: [kubectl, psql, mysql, redis-cli]}
 variants:

@@ -2,7 +2,7 @@ version: 1
 images: [postgres, postgis/postgis, pgvector/pgvector]
 latest: '18'
 extends: [switches-user]
-sources: ['docker-library/postgres: 17/, 18/, docker-entrypoint.sh', 'postgres/postgres: src/bin/initdb/initdb.c']
+sources: ['docker-library/postgres: 17/, 18/, docker-entrypoint.sh', 'runs of PostgreSQL 17.0']
 config: {entrypoint: [docker-entrypoint.sh], cmd: [postgres]}
 account: {uid: 999, gid: 999, switches: true}
 programs: {has: [sh, bash, postgres, psql, pg_isready, pg_dump, pg_ctl]}
@@ -59,10 +59,11 @@ faults:
     each: [POSTGRES_PASSWORD_FILE, POSTGRES_USER_FILE]
     when: setup and env.{each} ~ ^/ and not env.{each} ~ ^/vault/ and not file.{env.{each}}
     survivable: true
-    message: '{name} names {env.{each}}, and no volume supplies that file'
+    message: no volume supplies the file that {name} names
     help: mount the Secret there, or correct the path
     log: No such file or directory
   - kind: env-invalid
+    unverified: true
     when: setup and env.POSTGRES_USER ~ ^pg_
     firstStart: true
     message: POSTGRES_USER starts with pg_, which PostgreSQL reserves
@@ -85,16 +86,23 @@ faults:
     help: remove `command` and put the server's flags in `args`
     log: could not access the server configuration file
   - kind: argument
-    when: arg.1 ~ '^-c '
+    unverified: true
+    when: arg.* ~ '^-c '
     message: the flag -c and its setting are one argument, so the setting's name starts with a space
     help: make `-c` and the setting two arguments
     log: unrecognized configuration parameter
   - kind: argument
+    unverified: true
     each: [shared-buffers, work-mem, maintenance-work-mem, effective-cache-size, max-wal-size, min-wal-size, wal-buffers]
     when: option.{each} ~ '^[0-9.]+ ?([KMGT]i?|[kmgt]b?|KB|[MG]b)$'
     message: 'PostgreSQL refuses the unit in {option.{each}}'
     help: the units are B, kB, MB, GB and TB, in that case
     log: invalid value for parameter
+  - kind: argument
+    when: not script and option.config-file ~ ^/etc/ and not file.{option.config-file}
+    message: no volume supplies {option.config-file}, and the image has no such file
+    help: mount the file there, or correct the path
+    log: could not access the server configuration file
   - kind: mount
     when: >-
       setup and version >= 18 and mount./var/lib/postgresql/data

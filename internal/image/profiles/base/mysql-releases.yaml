@@ -1,7 +1,7 @@
 version: 1
 # How the releases of MySQL differ. Percona Server follows them; MariaDB does not.
 extends: [mysql-server]
-sources: ['mysql/mysql-server: sql/sql_initialize.cc, sql/sys_vars.cc, storage/innobase/handler/ha_innodb.cc']
+sources: ['mysql/mysql-server: sql/sql_initialize.cc', 'runs of mysqld 5.7.20 and 8.0.33']
 data:
   dir: option.datadir or /var/lib/mysql
   database: true
@@ -32,7 +32,14 @@ faults:
     message: '{name} belongs to the MariaDB image, and this one does not read it'
     help: use the MYSQL_ name
   - kind: argument
-    each: [ignore-db-dir, query-cache-size, query-cache-type, query-cache-limit, query-cache-min-res-unit, innodb-file-format,
+    each: [ignore-db-dir, query-cache-*]
+    when: version >= 8 and option.{each}
+    message: MySQL 8.0 removed the option {name}, and the server stops on it
+    help: remove it, or write it as loose-{name}
+    log: unknown variable '{name}'
+  - kind: argument
+    unverified: true
+    each: [innodb-file-format,
       innodb-file-format-max, innodb-large-prefix, innodb-support-xa, innodb-locks-unsafe-for-binlog, innodb-checksums,
       innodb-undo-logs, innodb-stats-sample-pages, log-warnings, secure-auth, old-passwords, sync-frm, show-compatibility-56,
       metadata-locks-cache-size, max-tmp-tables, des-key-file]
@@ -41,6 +48,7 @@ faults:
     help: remove it, or write it as loose-{name}
     log: unknown variable '{name}'
   - kind: argument
+    unverified: true
     each: [default-authentication-plugin, expire-logs-days, master-info-repository, relay-log-info-repository,
       transaction-write-set-extraction, binlog-transaction-dependency-tracking, skip-host-cache, ssl, skip-ssl,
       avoid-temporal-upgrade, log-bin-use-v1-row-events, slave-rows-search-algorithms]
@@ -49,6 +57,7 @@ faults:
     help: remove it, or write it as loose-{name}
     log: unknown variable '{name}'
   - kind: argument
+    unverified: true
     when: version >= 9 and option.mysql-native-password
     message: MySQL 9 removed the mysql_native_password plugin, and the server stops on this option
     help: remove it, or stay on 8.4
@@ -59,12 +68,14 @@ faults:
     help: use default-authentication-plugin=mysql_native_password
     log: unknown variable 'mysql-native-password=ON'
   - kind: argument
+    unverified: true
     each: [innodb-additional-mem-pool-size, thread-concurrency, storage-engine, table-cache, log-slow-queries, default-character-set]
     when: version >= 5.7 and option.{each}
     message: the server has had no option {name} since MySQL 5.7 at the latest, and stops on it
     help: remove it, or write it as loose-{name}
     log: unknown variable '{name}'
   - kind: argument
+    unverified: true
     each: [binlog-expire-logs-seconds, innodb-dedicated-server, innodb-redo-log-capacity, authentication-policy]
     when: version < 8 and option.{each}
     message: the option {name} came with MySQL 8.0, and this server stops on it

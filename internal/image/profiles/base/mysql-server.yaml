@@ -1,6 +1,6 @@
 version: 1
 # What MySQL, Percona Server and MariaDB share.
-sources: ['mysql/mysql-server: sql/mysqld.cc, sql/sys_vars.cc, mysys/my_default.cc, mysys/my_getopt.cc']
+sources: ['docker-library/mysql: docker-entrypoint.sh', 'runs of mysqld 5.7.20 and 8.0.33']
 server:
   programs: [mysqld, mariadbd]
   when: not (option.help or option.version or option.V or option.print-defaults or option.initialize* or option.validate-config)
@@ -71,6 +71,6 @@ faults:
     each: [MYSQL_ROOT_PASSWORD_FILE, MYSQL_PASSWORD_FILE, MARIADB_ROOT_PASSWORD_FILE, MARIADB_PASSWORD_FILE]
     when: setup and env.{each} ~ ^/ and not env.{each} ~ ^/vault/ and not file.{env.{each}}
     survivable: true
-    message: '{name} names {env.{each}}, and no volume supplies that file'
+    message: no volume supplies the file that {name} names
     help: mount the Secret there, or correct the path
     log: No such file or directory

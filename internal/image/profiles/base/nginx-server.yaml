@@ -1,5 +1,5 @@
 version: 1
-sources: ['nginx/docker-nginx: mainline/, entrypoint/', 'nginx/pkg-oss: debian/debian/nginx.conf']
+sources: ['nginx/docker-nginx: mainline/, entrypoint/']
 config: {entrypoint: [/docker-entrypoint.sh], cmd: [nginx, -g, daemon off;]}
 account: {uid: 101, gid: 101}
 server:

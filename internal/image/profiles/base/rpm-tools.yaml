@@ -1,6 +1,6 @@
 version: 1
 # What every image built on Fedora, Red Hat Enterprise Linux or a rebuild of it starts with.
-sources: ['rocky-linux/kickstarts: container/rocky-container-base.ks']
+sources: ['docker-library/repo-info: repos/rockylinux/local/9.md']
 programs:
   shell: bash
   has: [sh, bash, sleep, cat]

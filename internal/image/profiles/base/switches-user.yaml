@@ -1,6 +1,6 @@
 version: 1
 # An entrypoint that starts as root, hands its directories to a user, and switches to that user.
-sources: ['tianon/gosu: main.go']
+sources: ['docker-library/mongo: docker-entrypoint.sh']
 capabilities:
   - names: [SETUID, SETGID]
     when: setup and root

@@ -15,7 +15,8 @@
 - {image: 'mysql:8.0', env: *root, files: {/etc/mysql/conf.d: '?'}, want: -known data=}
 - {image: 'mysql:8.0', env: *root, mounts: [/etc/mysql], files: {/etc/mysql/my.cnf: '[mysqld]'}, want: fault=mount}
 - {image: 'mysql:8.0', env: *root, command: [mysqld], want: server -setup fault=entrypoint}
-- {image: 'mysql:8.0', env: *root, command: [sh, -c, exec docker-entrypoint.sh mysqld], main: [docker-entrypoint.sh, mysqld], want: setup known}
+- {image: 'mysql:8.0', env: *root, command: [sh, -c, exec docker-entrypoint.sh mysqld], main: [mysqld], calls: [docker-entrypoint.sh], want: setup known}
+- {image: 'mysql:8.0', command: [sh, -c, 'export MYSQL_ROOT_PASSWORD=a; docker-entrypoint.sh mysqld'], main: [mysqld], calls: [docker-entrypoint.sh], want: setup}
 - {image: 'mysql:8.0', command: [mysql, -h, db], want: -server -port}
 - {image: 'mysql:8.0', args: [--version], want: -server}
 - {image: 'mysql:8.0', env: {MYSQL_ROOT_PASSWORD: a, MYSQL_USER: root, MYSQL_PASSWORD: b, MYSQL_DATABASE: c}, want: fault=env-invalid}

@@ -1,0 +1,16 @@
+version: 1
+images: [haproxy]
+extends: [debian-or-alpine]
+sources: ['docker-library/haproxy: Dockerfile.template, docker-entrypoint.sh']
+config: {entrypoint: [docker-entrypoint.sh], cmd: [haproxy, -f, /usr/local/etc/haproxy/haproxy.cfg]}
+account: {uid: 99, gid: 99}
+server: {programs: [haproxy], when: not (option.c or option.v or option.vv)}
+faults:
+  - kind: argument
+    when: not script and option.f ~ ^/ and not file.{option.f}
+    message: no volume supplies {option.f}, and the image ships no configuration
+    help: mount the configuration there
+    log: Cannot open configuration file/directory
+variants:
+  - when: version >= 2.4
+    config: {user: haproxy}

@@ -1,0 +1,26 @@
+version: 1
+images: [jenkins/jenkins]
+sources: ['jenkinsci/docker: debian/Dockerfile, jenkins.sh']
+config: {user: jenkins, entrypoint: [/usr/bin/tini, --, /usr/local/bin/jenkins.sh], volumes: [/var/jenkins_home]}
+account: {uid: 1000, gid: 1000}
+programs: {has: [sh, bash, curl, git, java]}
+server: {when: (not args or arg.1 ~ ^--) and not option.version, firstStartSeconds: 40}
+settings: {env: [JENKINS_OPTS]}
+ports:
+  - {port: option.httpport or 8080, address: option.httplistenaddress, speaks: http}
+  - {port: option.httpsport, speaks: https}
+  - {port: env.JENKINS_SLAVE_AGENT_PORT or 50000, optional: true}
+data: {dir: env.JENKINS_HOME or /var/jenkins_home, locks: true}
+writes:
+  - {path: /tmp, unverified: true}
+  - path: /var/jenkins_home
+    when: not env.JENKINS_HOME
+    owner: 1000
+    log: Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?
+memory:
+  - {needs: 250Mi, reason: an idle controller, unverified: true}
+links:
+  - {env: [JENKINS_SLAVE_AGENT_PORT]}
+variants:
+  - when: tag ~ 'windows|nanoserver'
+    unknown: true

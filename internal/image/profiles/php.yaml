@@ -1,0 +1,10 @@
+version: 1
+images: [php]
+extends: [php-server]
+sources: ['docker-library/php: Dockerfiles']
+config: {entrypoint: [docker-php-entrypoint], cmd: [php, -a]}
+variants:
+  - when: tag ~ apache
+    config: {cmd: [apache2-foreground], workingDir: /var/www/html}
+  - when: tag ~ fpm
+    config: {cmd: [php-fpm], workingDir: /var/www/html}

@@ -1,0 +1,50 @@
+version: 1
+images: [prom/prometheus, quay.io/prometheus/prometheus]
+sources: ['prometheus/prometheus: Dockerfile']
+config:
+  user: nobody
+  entrypoint: [/bin/prometheus]
+  cmd: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus]
+  workingDir: /prometheus
+  volumes: [/prometheus]
+account: {uid: 65534, gid: 65534}
+extends: [busybox-tools]
+server: {when: not (option.version or option.help or option.h)}
+ports:
+  - {port: option.web.listen-address or 9090, speaks: http, when: not option.web.config.file}
+  - {port: option.web.listen-address or 9090, when: option.web.config.file}
+data: {dir: option.storage.tsdb.path ~ ^/ or option.storage.agent.path ~ ^/ or /prometheus, locks: true}
+files:
+  - path: /etc/prometheus/prometheus.yml
+    when: option.config.file == /etc/prometheus/prometheus.yml
+    log: 'Error loading config (--config.file=/etc/prometheus/prometheus.yml)'
+faults:
+  - kind: argument
+    when: server and not script and not option.config.file and not mount./prometheus/prometheus.yml
+    unverified: true
+    message: these arguments replace the image's, so --config.file is lost and the server looks for prometheus.yml in its working directory
+    help: add --config.file=/etc/prometheus/prometheus.yml
+    log: 'Error loading config (--config.file=prometheus.yml)'
+  - kind: argument
+    when: not script and option.config.file ~ ^/ and option.config.file != /etc/prometheus/prometheus.yml and not file.{option.config.file}
+    message: no volume supplies {option.config.file}, and the image has no such file
+    help: mount the file there, or correct the path
+    log: Error loading config
+  - kind: argument
+    when: arg.* ~ '^-[a-z]+[.][a-z]'
+    unverified: true
+    message: since Prometheus 2 a flag starts with two dashes
+    help: write -{name}
+    log: unknown short flag
+  - kind: argument
+    each: [storage.local.*, alertmanager.url]
+    when: option.{each}
+    unverified: true
+    message: Prometheus 2 removed the flag {name}
+    help: use the storage.tsdb flags, and name Alertmanagers in the configuration
+    log: unknown long flag
+variants:
+  - when: version < 2
+    unknown: true
+  - when: tag ~ distroless
+    unknown: true

@@ -1,0 +1,9 @@
+version: 1
+images: [python]
+extends: [buildpack-tools]
+sources: ['docker-library/python: Dockerfiles']
+config: {cmd: [python3]}
+programs: {has: [python, pip], lacks: [node, java, kubectl]}
+variants:
+  - when: tag ~ slim
+    programs: {lacks: [curl, wget, nc]}

@@ -1,0 +1,54 @@
+- {image: 'redis:7.2', want: redis=6379 known uid=999 needs=SETUID data=/data chowns}
+- {image: 'redis:8.2', want: -needs}
+- {image: 'redis:7.2', args: [/c/redis.conf], files: {/c/redis.conf: "port 7000\nbind 127.0.0.1 -::1"}, want: loopback=7000 known}
+- {image: 'redis:7.2', args: [/c/redis.conf], files: {/c/other.conf: a}, want: fault=argument}
+- {image: 'redis:7.2', command: [redis-server, --appendonly, 'yes', /c/redis.conf], want: fault=argument}
+- {image: 'redis:7.2', args: [--include, /c/redis.conf, --cluster-config-file, /data/nodes.conf], want: server}
+- {image: 'redis:7.2', args: [--bind, 127.0.0.1, 10.0.0.1], want: -loopback}
+- {image: 'redis:7.2', args: [--maxmemory, 1Gi], want: fault=argument}
+- {image: 'redis:7.2', args: [--maxmemory, 1gb, --requirepass, $(P)], want: known port=6379}
+- {image: 'redis:7.2', args: [redis-cli, ping], want: -server}
+- {image: 'mongo:7', want: mongodb=27017 -loopback data=/data/db}
+- {image: 'mongo:7', command: [mongod, --replSet, rs0], want: loopback=27017 uid=0}
+- {image: 'mongo:7', command: [mongod, --bind_ip_all], want: -loopback}
+- {image: 'mongo:7', args: [-f, /c/m.conf], files: {/c/m.conf: 'net: {port: 27020, bindIp: localhost}'}, want: loopback=27020}
+- {image: 'mongo:7', env: {MONGO_INITDB_ROOT_USERNAME: a}, want: fault=env-missing}
+- {image: 'mongo:7', args: [--smallfiles], want: fault=argument}
+- {image: 'mongo:3.4', command: [mongod, --smallfiles], want: -loopback}
+- {image: 'rabbitmq:3.13', want: amqp=5672 known -port=15672}
+- {image: 'rabbitmq:3-management', env: {RABBITMQ_VM_MEMORY_HIGH_WATERMARK: '0.5'}, want: http=15672 fault=env-invalid}
+- {image: 'rabbitmq:3.13', files: {/etc/rabbitmq/enabled_plugins: a}, want: -known}
+- {image: 'memcached:1.6', args: [-p, '11212'], want: port=11212 uid=11211}
+- {image: 'httpd:2.4', want: http=80 known}
+- {image: 'httpd:2.4', files: {/usr/local/apache2/conf/httpd.conf: Listen 8080}, want: http=8080 known}
+- {image: 'haproxy:2.9', want: fault=argument uid=99}
+- {image: 'haproxy:2.9', files: {/usr/local/etc/haproxy: '?'}, want: server -known}
+- {image: 'tomcat:10', want: http=8080}
+- {image: 'php:8.3-fpm', want: fastcgi=9000 known}
+- {image: 'php:8.3', want: -server}
+- {image: 'wordpress:6.6', want: http=80 known}
+- {image: 'wordpress:6.6', env: {WORDPRESS_DB_PASSWORD: a}, want: fault=env-missing}
+- {image: 'wordpress:4.8-apache', env: {WORDPRESS_DB_PASSWORD: a}, want: server}
+- {image: 'zookeeper:3.9', want: port=2181 uid=1000}
+- {image: 'influxdb:1.8', want: http=8086 uid=0 data=/var/lib/influxdb}
+- {image: 'influxdb:2.7', env: {DOCKER_INFLUXDB_INIT_MODE: setup}, want: fault=env-missing}
+- {image: 'elasticsearch:7.17.24', env: {discovery.type: single-node}, want: uid=1000 -chowns port=9200 needs=SYS_CHROOT}
+- {image: 'elasticsearch:7.17.24', want: fault=env-missing}
+- {image: 'docker.elastic.co/elasticsearch/elasticsearch:8.15.0', want: uid=1000 -needs}
+- {image: 'kibana:8.15.0', want: port=5601 -loopback}
+- {image: 'kibana:6.8.23', files: {/usr/share/kibana/config/kibana.yml: 'a: b'}, want: loopback=5601}
+- {image: 'grafana/grafana:11.2.2', want: port=3000 known uid=472 data=/var/lib/grafana}
+- {image: 'grafana/grafana:11.2.2', files: {/etc/grafana/grafana.ini: "[server]\nhttp_port = 3001"}, want: port=3001}
+- {image: 'prom/prometheus:v2.53.0', want: http=9090 uid=65534 data=/prometheus}
+- {image: 'prom/prometheus:v2.53.0', args: [--web.enable-lifecycle], want: fault=argument}
+- {image: 'prom/prometheus:v2.53.0', mounts: [/etc/prometheus], files: {/etc/prometheus/prometheus.yaml: a}, want: fault=mount}
+- {image: 'jenkins/jenkins:lts', env: {JENKINS_OPTS: --httpPort=8081}, want: http=8081 uid=1000}
+- {image: 'mcr.microsoft.com/mssql/server:2022-latest', env: {ACCEPT_EULA: 'Y', MSSQL_SA_PASSWORD: Abcdefg1}, want: tds=1433}
+- {image: 'mcr.microsoft.com/mssql/server:2022-latest', env: {ACCEPT_EULA: 'Y', MSSQL_SA_PASSWORD: password123}, want: fault=env-invalid}
+- {image: minio/minio, want: fault=argument -server}
+- {image: quay.io/minio/minio, args: [server, /data, --console-address, ':9001'], want: port=9000 port=9001 known}
+- {image: 'quay.io/keycloak/keycloak:26.0', want: fault=argument}
+- {image: 'quay.io/keycloak/keycloak:26.0', args: [start-dev], want: server port=9000}
+- {image: 'bitnamilegacy/redis:7.2', want: fault=env-missing uid=1001}
+- {image: 'bitnami/postgresql:16', env: {POSTGRES_PASSWORD: a}, want: postgres=5432 data=/bitnami/postgresql/data}
+- {image: 'bitnami/nginx', want: http=8080 known}
