@@ -1,64 +1,10 @@
 package manifest
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"strings"
-)
-
-const (
-	oddSpaces = `[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FEFF}]`
-	// valueStart matches a line up to where its value begins.
-	valueStart = `^\s*(?:-\s+)*(?:["']?[\w./-]+["']?:\s+|-\s+)`
-	quoteHelp  = "put the whole value in quotes"
-)
-
-var (
-	jsonStart   = lazyRegexp(`^\s*(//.*\s*)*\{\s*("|//|/\*)`)
-	jsonComment = pattern{lazyRegexp(`(?m)(?:^|[\s,{])(//\s.*|/\*\s)`), "JSON has no comments", "remove the comment"}
-	anchorName  = lazyRegexp(`unknown anchor '(.*)' referenced`)
-
-	conflict = pattern{
-		lazyRegexp(`(?m)^(<{7}(?: .*)?|>{7} .*|={7})\r?$`),
-		"a merge-conflict marker is left in the file", "resolve the conflict, and remove the marker lines",
-	}
-	oddSpaceInSyntax = pattern{
-		lazyRegexp(`^[\s-]*(?:["']?[\w./-]+["']?:)?[ \t]*(` + oddSpaces + `+)`),
-		"a non-breaking or invisible space stands where YAML needs a plain one",
-		"replace it with an ordinary space; text copied from a web page often has more of them",
-	}
-	tab = pattern{
-		lazyRegexp(`^[ -]*(\t+)`),
-		"a tab is used for indentation, and YAML allows only spaces", "replace the tab with spaces",
-	}
-	openQuote = pattern{
-		lazyRegexp(`(?:` + valueStart + `|[\[,]\s*)("(?:[^"\\]|\\.)*$|'(?:[^']|'')*$)`),
-		"this quote is not closed", "add the closing quote",
-	}
-	colonWithoutSpace = pattern{
-		lazyRegexp(`^\s*(?:-\s+)*[\w./-]+(:)[^\s:](?:[^:]|:\S)*$`),
-		"a space is missing after `:`", "write `key: value`",
-	}
-	dashWithoutSpace = pattern{lazyRegexp(`^\s*(-)[^\s-]`), "a space is missing after `-`", "write `- item`"}
-	noColon          = pattern{lazyRegexp(`^\s*([^\s:#-][^:]*?)\s*$`), "this line is not `key: value`", "add the missing `:`, or indent the line if it continues the value above"}
-	openBracket      = pattern{lazyRegexp(`([\[{])`), "this bracket is not closed, or a comma is missing after one of its items", "close it, or put the value in quotes if it is a string"}
-	shortSeparator   = pattern{lazyRegexp(`^(\s+---|--|—-?|–+)\s*$`), "a document separator is three dashes at the start of a line", "write `---`"}
-	directive        = pattern{lazyRegexp(`(?m)^(%(?:YAML|TAG))`), "kubectl does not accept YAML directives", "remove the line"}
-
-	// unquoted are the values that YAML takes for syntax.
-	unquoted = []pattern{
-		{lazyRegexp(valueStart + `("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*[^\s#:']`), "text follows the closing quote", "quote the whole value; inside it, write ' as '' or \" as \\\""},
-		{lazyRegexp(`(?:` + valueStart + `|[\[,]\s*)(\*)`), "a value that starts with `*` is read as an alias", quoteHelp},
-		{lazyRegexp(valueStart + "([@`%,\\]}])"), "an unquoted value cannot start with this character", quoteHelp},
-		{lazyRegexp(valueStart + `(&)(?:[^\w-]|[\w-]+[^\w\s-]|$)`), "a value that starts with `&` is read as an anchor", quoteHelp},
-		{lazyRegexp(valueStart + `([|>])[-+0-9]*\s*[^\s#0-9+-]`), "`|` and `>` start a block of text, which begins on the next line", "move the text to the next line, or " + quoteHelp},
-		{lazyRegexp(`^\s*(?:-\s+)*[\w./-]+:\s+(-)(?:\s|$)`), "a list cannot start on the line of its key", "move the item to the next line, or " + quoteHelp},
-		{lazyRegexp(`^\s*(?:-\s+)*[\w./-]+:\s+[^\s"'\[{#][^#]*?(:)(?:\s|$)`), "an unquoted value holds `: `, which YAML reads as another key", quoteHelp + ", or move the second key to its own line"},
-		{lazyRegexp(valueStart + `(\[[^\]]*\]|\{[^}]*\})\s*[^\s#:,\]}]`), "a value that starts with a bracket is read as a list or mapping", quoteHelp},
-	}
-	badEscape = pattern{
-		lazyRegexp(`^(?:[^\\]|\\[0abtnvfre "\\NLP_]|\\x[[:xdigit:]]{2}|\\u[[:xdigit:]]{4})*(\\.)`),
-		"in double quotes a backslash starts an escape, and YAML has no such escape", "use single quotes, or double the backslash",
-	}
 )
 
 // conflictMarker looks at the whole file, because a conflict can span documents.
@@ -114,31 +60,28 @@ func unknownAlias(c clues) *fault {
 	return f
 }
 
-func oddSpace(c clues) *fault { return c.find(oddSpaceInSyntax, c.previous, c.stopped, c.opened) }
+func oddSpace(c clues) *fault {
+	if c.isMisaligned() {
+		return c.find(oddSpaceInSyntax, c.above()...)
+	}
+	return c.find(oddSpaceInSyntax, c.previous, c.stopped, c.opened)
+}
+
+func (c clues) isMisaligned() bool { return c.says("did not find expected key", "'-' indicator") }
 
 func tabIndent(c clues) *fault { return c.find(tab, c.stopped) }
 
 // unclosedQuote looks upward too: the string runs on to the next quote, and the parser stops only there.
 func unclosedQuote(c clues) *fault {
-	if c.says("end of stream") {
-		return c.find(openQuote, c.opened)
-	}
-	if !c.says("did not find expected", "mapping values") || !strings.ContainsAny(c.source.slice(c.stopped), `"'`) {
+	f := c.find(openQuote, c.above()...)
+	if f == nil || !c.says("end of stream") && (f.start >= c.stopped.start || quotedEnd(c.text(), f.start) < c.stopped.start) {
 		return nil
 	}
-	line := c.previous
-	for line != (span{}) && !strings.ContainsAny(c.source.slice(line), `"'`) {
-		line = c.contentBefore(line)
+	// A string that closes at the end of a line was meant to span lines.
+	if end := quotedEnd(c.text(), f.start); end < c.end && skipFiller(c.text(), end) > lineEnd(c.text(), end) {
+		return nil
 	}
-	if f := c.find(openQuote, line); f != nil && quotedEnd(c.text(), f.start) > c.stopped.start && !c.closesEarlier(line, f.start) {
-		return f
-	}
-	return nil
-}
-
-// closesEarlier reports whether the quote at an offset ends a string that began on its own line.
-func (c clues) closesEarlier(line span, offset int) bool {
-	return strings.Count(c.source.text[line.start:offset], c.source.text[offset:offset+1])%2 == 1
+	return f
 }
 
 func missingSpace(c clues) *fault {
@@ -148,25 +91,29 @@ func missingSpace(c clues) *fault {
 		lines = []span{c.opened}
 	case c.says("mapping values"):
 		lines = []span{c.previous, c.stopped}
-	case c.says("did not find expected key", "'-' indicator"):
-		if f := c.find(dashWithoutSpace, c.stopped, c.previous); f != nil {
+	case c.isMisaligned():
+		if f := c.find(keyWithDash, c.above()...); f != nil {
 			return f
 		}
 	}
 	if f := c.find(dashWithoutSpace, lines...); f != nil {
 		return f
 	}
-	if _, isItem := indentation(c.source.slice(lines[0])); isItem && c.says("did not find") {
+	if _, isItem := indentation(c.source.slice(lines[0])); isItem && c.isMisaligned() {
 		return nil
 	}
 	return c.find(colonWithoutSpace, lines...)
 }
 
 func needsQuotes(c clues) *fault {
-	if c.says("escape", "hexdecimal") {
-		return c.find(badEscape, c.stopped)
+	mistakes := unquoted
+	switch {
+	case c.says("escape", "hexdecimal"):
+		mistakes = []pattern{badEscape}
+	case c.says("alphabetic or numeric"):
+		mistakes = []pattern{unquotedStar, unquotedAmpersand}
 	}
-	for _, mistake := range unquoted {
+	for _, mistake := range mistakes {
 		if f := c.find(mistake, c.stopped); f != nil {
 			return f
 		}
@@ -178,7 +125,7 @@ func unclosedBracket(c clues) *fault {
 	if !c.says("',' or", "node content") {
 		return nil
 	}
-	return c.find(openBracket, c.opened, c.stopped, c.previous)
+	return cmp.Or(c.find(openBracket, c.above()...), c.find(anyBracket, c.opened))
 }
 
 func missingColon(c clues) *fault {
@@ -191,19 +138,37 @@ func missingColon(c clues) *fault {
 	return nil
 }
 
+// badIndentation names two lines, since either may be the one that moved.
 func badIndentation(c clues) *fault {
-	f := &fault{span: c.source.trim(c.stopped)}
+	f := &fault{span: c.source.trim(c.stopped), other: c.previous}
 	switch {
 	case c.says("mapping values", "sequence entries"):
 		f.message = "bad indentation: this line is indented under a key that already has a value"
 		f.help = "line it up with the keys beside it"
-	case c.says("did not find expected key", "'-' indicator"):
+	case c.isMisaligned():
 		f.message = "bad indentation: this line does not line up with the keys or list items above it"
 		f.help = "indent it as far as the keys or items that it belongs with"
+		f.other = c.nearestInIndentation()
 	default:
 		return nil
 	}
 	return f
+}
+
+// nearestInIndentation returns the line that the one where the parser stopped most likely belongs with.
+func (c clues) nearestInIndentation() span {
+	own, _ := indentation(c.source.slice(c.stopped))
+	nearest, least := span{}, math.MaxInt
+	for _, line := range c.above() {
+		indent, _ := indentation(c.source.slice(line))
+		if line != c.stopped && max(indent-own, own-indent) < least {
+			nearest, least = line, max(indent-own, own-indent)
+		}
+		if indent < own {
+			break
+		}
+	}
+	return nearest
 }
 
 // checkSpaces finds a non-breaking space that lets a document parse, and changes its structure.

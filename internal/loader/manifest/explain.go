@@ -98,14 +98,18 @@ func (p *part) contentBefore(line span) span {
 	return span{}
 }
 
-func (c clues) says(texts ...string) bool {
-	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(c.problem, text) })
+// above returns the lines with content from the one where the parser stopped upward, as far as a cause may lie.
+func (c clues) above() []span {
+	const reach = 200
+	var lines []span
+	for line := c.stopped; line != (span{}) && len(lines) < reach; line = c.contentBefore(line) {
+		lines = append(lines, line)
+	}
+	return lines
 }
 
-// pattern is a mistake that shows in the text. Its expression's first group is the place to point at.
-type pattern struct {
-	expression    lazy
-	message, help string
+func (c clues) says(texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(c.problem, text) })
 }
 
 // find returns the first match of a pattern within some spans.

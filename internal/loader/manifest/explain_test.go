@@ -52,6 +52,9 @@ func TestSyntaxErrorsNameTheirCause(t *testing.T) {
 		{"no space in first line", "apiVersion:v1\nkind: Pod\n", 1, "space is missing after `:`"},
 		{"no space in item", head + "x:\n- name:a\n  image: b\n", 6, "space is missing after `:`"},
 		{"no space after dash", head + "x:\n  -name: a\n   image: b\n", 6, "space is missing after `-`"},
+		{"no space after dash, seen later", head + "x:\n  -a:\n      b: 1\n    c: 1\n", 6, "space is missing after `-`"},
+		{"non-breaking indent, seen later", head + "x:\n\u00a0 a:\n    b: 1\n  c: 1\n", 6, "non-breaking"},
+		{"alias out of line", head + "x: &x 1\ny:\n    a: 1\n  b: *x\n", 8, "bad indentation"},
 		{"no colon", head + "spec\n  x: 1\n", 5, "not `key: value`"},
 		{"no colon in first key", head + "spec:\n  a\n    x: 1\n", 6, "not `key: value`"},
 		{"too deep", head + "    namespace: b\n", 5, "bad indentation"},
@@ -91,7 +94,7 @@ func TestSyntaxErrorsNameTheirCause(t *testing.T) {
 		{"JSON comment", "{\n\"apiVersion\": \"v1\",\n// a: b\n\"kind\": \"Pod\"\n}", 3, "no comments"},
 		{"UTF-16 without mark", "a\x00p\x00i\x00", 1, "UTF-16"},
 		{"could be a manifest", "this is: not: yaml: [\n", 1, "bad indentation"},
-		{"braces in strings are no excuse", head + "x: |\n  {{ a }}\ny: \"{{ b }}\"\nz: c-{{d}}\n\tw: 1\n", 9, "a tab"},
+		{"braces in strings are no excuse", head + "x: |\n  {{ a }}\ny: &y \"{{ b }}\"\nz: c-{{d}}\n\tw: 1\n", 9, "a tab"},
 	})
 }
 

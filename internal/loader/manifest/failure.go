@@ -15,6 +15,8 @@ var (
 
 // reportFailures decides, with the whole file known, what its unread parts mean.
 func (r *reader) reportFailures() {
+	const mostReported = 100
+	r.failures = r.failures[:min(len(r.failures), mostReported)]
 	isManifest := len(r.Documents) > 0 || len(r.failures) > 0 && manifestText().MatchString(r.source.text)
 	if len(r.failures) > 0 && r.reportTemplate(isManifest) {
 		return
@@ -83,8 +85,21 @@ func (r *reader) reportFault(f *fault, severity finding.Severity) {
 		return // One merge conflict can break several documents.
 	}
 	r.lastFault = f.span
-	r.Findings = append(r.Findings, finding.Draft{
-		Rule: RuleSyntax, Severity: severity, Message: f.message, Help: f.help,
+	r.Findings = append(r.Findings, r.draft(RuleSyntax, severity, f))
+}
+
+func (r *reader) reportLost(f *fault) {
+	r.Unread = true
+	r.Findings = append(r.Findings, r.draft(RuleValueLost, finding.Warning, f))
+}
+
+func (r *reader) draft(rule string, severity finding.Severity, f *fault) finding.Draft {
+	draft := finding.Draft{
+		Rule: rule, Severity: severity, Message: f.message, Help: f.help,
 		At: finding.Place{Source: r.source.locate(f.span)},
-	})
+	}
+	if f.other != (span{}) {
+		draft.Related = []finding.Place{{Source: r.source.locate(r.source.trim(f.other)), Label: "or else this line is out of place"}}
+	}
+	return draft
 }

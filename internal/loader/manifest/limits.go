@@ -13,6 +13,8 @@ const (
 type fault struct {
 	span
 	message, help string
+	// other is a line that may be the wrong one instead.
+	other span
 	// limit marks text that is refused for its size, whatever it holds.
 	limit bool
 }

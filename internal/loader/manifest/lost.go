@@ -10,8 +10,8 @@ import (
 
 // reportOverrides reports the values of a document that a later key replaces.
 func (r *reader) reportOverrides(d *Document, root *node) {
-	const mostReported = 20
-	overrides := r.encoder.overrides
+	const mostExamined = 100
+	overrides := r.encoder.overrides[:min(len(r.encoder.overrides), mostExamined)]
 	for _, o := range overrides {
 		if path := pathTo(root, o.lost.key); (path == "apiVersion" || path == "kind") && startsObject(root, o.kept.key) {
 			r.reportMissingSeparator(d, o)
@@ -19,7 +19,7 @@ func (r *reader) reportOverrides(d *Document, root *node) {
 			break
 		}
 	}
-	for _, o := range overrides[:min(len(overrides), mostReported)] {
+	for _, o := range overrides {
 		if !r.sameValue(o.lost.value, o.kept.value) {
 			r.Findings = append(r.Findings, o.draft(d, pathTo(root, o.lost.key)))
 		}
@@ -121,17 +121,11 @@ func (p *part) faultAfter(root *node) *fault {
 		span:    span{start, p.end},
 		message: "this line is indented less than the first, so kubectl ignores it and all that follows",
 		help:    "indent all top-level keys alike",
+		other:   root.head(p.text()),
 	}
 	if rest := p.text()[start:]; root.style == Flow || len(rest) > 0 && rest[0] == '-' {
+		f.other = span{}
 		f.message, f.help = "kubectl stops reading here, after the first object", "put `---` between objects, on a line that ends in LF or CRLF"
 	}
 	return f
-}
-
-func (r *reader) reportLost(f *fault) {
-	r.Unread = true
-	r.Findings = append(r.Findings, finding.Draft{
-		Rule: RuleValueLost, Message: f.message, Help: f.help,
-		At: finding.Place{Source: r.source.locate(f.span)},
-	})
 }

@@ -130,7 +130,9 @@ func (f *secretFinder) hideMetadata(metadata *node) {
 		case "name", "generateName", "namespace", "labels", "finalizers", "ownerReferences":
 		case "annotations":
 			eachEntry(value, func(name string, value *node) {
-				if value.kind != scalarNode || strings.Contains(name, "last-applied") || strings.Contains(value.value, `ata":`) {
+				// Other tools than kubectl keep a JSON copy of the object in an annotation too.
+				isCopy := strings.Contains(name, "last-applied") || strings.Contains(value.value, `"data"`) || strings.Contains(value.value, `"stringData"`)
+				if isCopy || value.kind != scalarNode {
 					f.hide(value)
 				}
 			})

@@ -26,8 +26,9 @@ type part struct {
 func (s *source) split() {
 	current := &part{source: s, span: span{start: s.splitJSON()}}
 	finish := func(end int) {
-		current.end = end
-		s.parts = append(s.parts, current)
+		if current.end = end; end > current.start {
+			s.parts = append(s.parts, current)
+		}
 	}
 	offset := current.start
 	for line := range strings.Lines(s.text[offset:]) {

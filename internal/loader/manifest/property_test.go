@@ -113,7 +113,7 @@ func TestJSONEqualsKubectls(t *testing.T) {
 	compared := 0
 	for _, text := range samples(5000) {
 		file := Parse("a.yaml", []byte(text))
-		if len(file.source.parts) > 1 || file.source.parts[0].isEmpty() {
+		if len(file.source.parts) != 1 || file.source.parts[0].isEmpty() {
 			continue
 		}
 		want, err := yaml.YAMLToJSON([]byte(strings.TrimSuffix(text, "\n") + "\n"))

@@ -66,8 +66,8 @@ func actionOutsideStrings(text string, offset int) (int, bool) {
 	blockIndent := noBlock
 	for ; offset < len(text); offset++ {
 		line := text[offset:lineEnd(text, offset)]
-		indent, _ := indentation(line)
-		if indent > blockIndent || indent == len(line) {
+		indent, _ := indentation(strings.ReplaceAll(line, "\t", "        "))
+		if indent > blockIndent || isAllSpace(line) {
 			offset += len(line)
 			continue
 		}
@@ -93,6 +93,8 @@ func actionInLine(text string, offset int) (int, bool) {
 			return lineEnd(text, offset), false
 		case startsToken && (c == '"' || c == '\''):
 			offset, startsToken = quotedEnd(text, offset)-1, false
+		case startsToken && (c == '&' || c == '!'):
+			offset += len(properties().FindString(rest)) - 1
 		case !isBlank(c):
 			beforeBlank := len(rest) > 1 && isBlank(rest[1])
 			startsToken = c == ':' && beforeBlank || startsToken && (c == '[' || c == '-' && beforeBlank)
