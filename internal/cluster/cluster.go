@@ -22,6 +22,7 @@ type Cluster struct {
 	podIndex
 	productIndex
 	unusedIndex
+	storageIndex
 }
 
 // Input is what a Cluster is made from.
@@ -64,6 +65,7 @@ func Build(input Input) *Cluster {
 	c.addPods()
 	c.indexPods()
 	parallel.Each(c.pods, c.joinContainers)
+	c.joinStorage()
 	c.joinReferences()
 	return c
 }

@@ -40,6 +40,7 @@ type Object struct {
 	World *World         `json:"world"`
 	// References holds every field that names another object, those of its pod template included.
 	References []*Reference `json:"references"`
+	Storage
 
 	id     int
 	source *apiserver.Object

@@ -28,6 +28,8 @@ type Volume struct {
 	Files []*File `json:"files"`
 	// FilesKnown is set when it contains nothing else.
 	FilesKnown bool `json:"filesKnown"`
+	// Backing is nil for a volume that the kubelet makes for the pod, such as an emptyDir.
+	Backing *Backing `json:"backing"`
 }
 
 // File is a file that the kubelet writes.

@@ -1,0 +1,162 @@
+package cluster
+
+import (
+	"cmp"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podlint/podlint/internal/jsonview"
+)
+
+// Backing is what holds the data of a pod's volume.
+type Backing struct {
+	// Claim is nil for an inline volume, and for a claim that is not in the files.
+	Claim *Claim `json:"claim"`
+	// Source is that of the inline or bound volume. It is nil for a provisioned or unknown one.
+	Source *Source `json:"volumeSource"`
+	// Driver is that of Source, or else of the claim's class. It is nil if unknown.
+	Driver *Driver `json:"driver"`
+	// DriverAt is the field that names Driver, and is set only when the files leave no doubt of it.
+	DriverAt Place `json:"driverAt"`
+	// PerPod is set when each pod gets a volume of its own.
+	PerPod bool `json:"perPod"`
+	// Exclusive is "node" or "pod" when its access modes or its driver allow only one of those at a time.
+	Exclusive string `json:"exclusive"`
+	// Blank is set when a provisioner makes it, with nothing in it, on the first apply.
+	Blank bool `json:"blank"`
+	// LostAndFound says how likely its root is to hold that directory, as a new ext4 file system does.
+	LostAndFound Likelihood `json:"lostAndFound"`
+}
+
+// Likelihood is how well the files support a fact. It is empty when they speak against it.
+type Likelihood string
+
+const (
+	// Possible means that it depends on something outside the files, such as the cluster's default class.
+	Possible Likelihood = "possible"
+	// Likely means that the files point to it.
+	Likely Likelihood = "likely"
+	// Proven means that the files leave no doubt.
+	Proven Likelihood = "proven"
+)
+
+// Source is where an inline volume or a PersistentVolume keeps its data.
+type Source struct {
+	// Type is the name of its field, such as hostPath, nfs or csi, and At is that field.
+	Type string `json:"type"`
+	At   Place  `json:"at"`
+	// Name is Type, or the name of the CSI or flex driver.
+	Name   string  `json:"name"`
+	Driver *Driver `json:"driver"`
+	// Path is the clean path of a hostPath, local or nfs source.
+	Path string `json:"path"`
+	// PathType is the type of a hostPath.
+	PathType string `json:"pathType"`
+
+	fields reflect.Value
+}
+
+const (
+	hostPathType = "hostPath"
+	oneNode      = "node"
+	onePod       = "pod"
+)
+
+// sourceOf reads the union of volume sources at a place.
+func sourceOf(union any, at Place) *Source {
+	name := sourceType(union)
+	fields := jsonview.Child(reflect.ValueOf(union).Elem(), name)
+	source := &Source{Type: name, At: at.key(name), Name: cmp.Or(childText(fields, "driver"), name), fields: fields}
+	source.Driver = driverNamed(source.Name)
+	if written := childText(fields, "path"); written != "" && !hasPlaceholder(written) {
+		source.Path = path.Clean(written)
+	}
+	if name == hostPathType {
+		source.PathType = childText(fields, "type")
+	}
+	return source
+}
+
+func (c *Cluster) backingOf(pod *Pod, volume *Volume) *Backing {
+	switch {
+	case volume.Projected || volume.Type == "emptyDir" || volume.Type == "image":
+		return nil
+	case volume.Spec == nil || volume.Spec.Ephemeral != nil:
+		if i := slices.IndexFunc(pod.object.Claims, func(claim *Claim) bool { return claim.At.field.Within(volume.At.field) }); i >= 0 {
+			return pod.object.Claims[i].backing(true)
+		}
+		return nil
+	case volume.Spec.PersistentVolumeClaim != nil:
+		found, certain := c.find(pod.object, claimKind, pod.Owner.Namespace, volume.Spec.PersistentVolumeClaim.ClaimName)
+		if found == nil || len(found.Claims) == 0 || found.partial() || !c.together(pod.object, found) {
+			return &Backing{LostAndFound: Possible}
+		}
+		return found.Claims[0].backing(certain)
+	}
+	backing := &Backing{}
+	backing.restOn(sourceOf(&volume.Spec.VolumeSource, volume.At), true)
+	if readOnly := jsonview.Child(backing.Source.fields, "readOnly"); backing.is(Disk) && !readOnly.IsValid() {
+		backing.Exclusive = oneNode
+	}
+	return backing
+}
+
+// backing describes what the claim gets. It is not certain if a pod may mean another claim.
+func (c *Claim) backing(certain bool) *Backing {
+	backing, modes := &Backing{Claim: c, PerPod: c.Template}, c.Spec.AccessModes
+	if c.Bound != nil {
+		// Attaching goes by the volume's modes.
+		modes = append(slices.Clone(modes), c.volumes[0].spec.AccessModes...)
+		backing.restOn(c.volumes[0].object.Source, certain)
+	} else if c.Spec.VolumeName == "" && !c.selects() && c.served == 0 {
+		backing.provision(certain)
+	}
+	shared := slices.Contains(modes, corev1.ReadWriteMany) || slices.Contains(modes, corev1.ReadOnlyMany)
+	switch {
+	case slices.Contains(c.Spec.AccessModes, corev1.ReadWriteOncePod) || backing.Driver != nil && backing.Driver.onePod:
+		backing.Exclusive = onePod
+	case shared:
+		backing.LostAndFound = ""
+	case !c.vague:
+		backing.Exclusive = oneNode
+	}
+	return backing
+}
+
+func (b *Backing) restOn(source *Source, certain bool) {
+	b.Source, b.Driver = source, source.Driver
+	if certain && b.Driver != nil {
+		b.DriverAt = source.At
+	}
+	if b.is(Disk) && hasLostAndFound(cmp.Or(childText(source.fields, "fsType"), b.Driver.fsType)) {
+		b.LostAndFound = Likely
+	}
+}
+
+func (b *Backing) provision(certain bool) {
+	class := &b.Claim.Class
+	if class.Static {
+		return
+	}
+	b.Driver, b.Blank = class.Driver, b.Claim.Spec.DataSource == nil && b.Claim.Spec.DataSourceRef == nil
+	if certain && class.Certain && class.Definition != nil && b.Driver != nil {
+		b.DriverAt = class.Definition.At.in("provisioner")
+	}
+	switch fsType := class.fsType(); {
+	case !b.Blank || b.Driver != nil && !b.is(Disk) || fsType != "" && !hasLostAndFound(fsType):
+	case fsType == "":
+		b.LostAndFound = Possible
+	case b.DriverAt.object == nil:
+		b.LostAndFound = Likely
+	default:
+		b.LostAndFound = Proven
+	}
+}
+
+func (b *Backing) is(medium Medium) bool { return b.Driver != nil && b.Driver.Medium == medium }
+
+func hasLostAndFound(fsType string) bool { return strings.HasPrefix(strings.ToLower(fsType), "ext") }

@@ -1,0 +1,99 @@
+package cluster
+
+import (
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+)
+
+// Claim is a PersistentVolumeClaim, or a template that gives each pod one.
+type Claim struct {
+	// Title is how a message names it: claim template "data" of StatefulSet "db".
+	Title string `json:"title"`
+	// At is the mapping that has its metadata and spec.
+	At   Place                             `json:"at"`
+	Spec *corev1.PersistentVolumeClaimSpec `json:"spec"`
+	// Template is set when it stands for Count claims, one for each pod.
+	Template bool  `json:"template"`
+	Count    int32 `json:"count"`
+	Class    Class `json:"class"`
+	// Bound is the first static volume that it gets. It is nil if it gets none in the files.
+	Bound *Binding `json:"bound"`
+
+	object   *Object
+	metadata *metav1.ObjectMeta
+	// vague is set when something that decides its binding is filled in later, or did not decode.
+	vague   bool
+	volumes []*staticVolume
+	// served counts those of its claims that need no provisioner.
+	served int32
+}
+
+func (c *Cluster) addClaims() {
+	for _, o := range c.objects {
+		switch typed := o.Typed.(type) {
+		case *corev1.PersistentVolumeClaim:
+			c.addClaim(&Claim{Title: o.Title, At: o.At, Count: 1, metadata: &typed.ObjectMeta, Spec: &typed.Spec})
+		case *appsv1.StatefulSet:
+			for i := range typed.Spec.VolumeClaimTemplates {
+				template := &typed.Spec.VolumeClaimTemplates[i]
+				c.addTemplate(o.pod, template.Name, o.At.in("spec.volumeClaimTemplates").item(i), &template.ObjectMeta, &template.Spec)
+			}
+		}
+		if o.pod == nil {
+			continue
+		}
+		for _, volume := range o.pod.Volumes {
+			if volume.Spec != nil && volume.Spec.Ephemeral != nil && volume.Spec.Ephemeral.VolumeClaimTemplate != nil {
+				template := volume.Spec.Ephemeral.VolumeClaimTemplate
+				c.addTemplate(o.pod, volume.Name, volume.At.in("ephemeral.volumeClaimTemplate"), &template.ObjectMeta, &template.Spec)
+			}
+		}
+	}
+}
+
+func (c *Cluster) addTemplate(pod *Pod, name string, at Place, metadata *metav1.ObjectMeta, spec *corev1.PersistentVolumeClaimSpec) {
+	c.addClaim(&Claim{
+		Title: "claim template " + strconv.Quote(name) + " of " + pod.Owner.Title,
+		At:    at, Spec: spec, Template: true, Count: pod.Replicas, metadata: metadata,
+	})
+}
+
+func (c *Cluster) addClaim(claim *Claim) {
+	o, class := claim.At.object, claim.Spec.StorageClassName
+	if annotated, found := claim.metadata.Annotations[corev1.BetaStorageClassAnnotation]; found {
+		class = &annotated
+	}
+	claim.object = o
+	claim.vague = o.partial() || o.unknownAt(claim.At.in("spec").field) || hasPlaceholder(claim.Spec.VolumeName)
+	if !o.partial() && !o.unknownAt(claim.At.in("spec.storageClassName").field) && !hasPlaceholder(ptr.Deref(class, "")) {
+		claim.Class = c.classOf(o, class)
+	} else {
+		claim.vague = true
+	}
+	o.Claims, c.claims = append(o.Claims, claim), append(c.claims, claim)
+}
+
+// nameOf returns the name of the nth claim that it stands for. That of an ephemeral volume is unknown, and empty.
+func (c *Claim) nameOf(n int32) string {
+	if !c.Template {
+		return c.object.Name
+	}
+	set, ok := c.object.Typed.(*appsv1.StatefulSet)
+	if !ok || c.metadata.Name == "" {
+		return ""
+	}
+	if set.Spec.Ordinals != nil {
+		n += set.Spec.Ordinals.Start
+	}
+	return c.metadata.Name + "-" + set.Name + "-" + strconv.Itoa(int(n))
+}
+
+func (c *Claim) size() int64 { return c.Spec.Resources.Requests.Storage().Value() }
+
+func volumeMode(mode *corev1.PersistentVolumeMode) corev1.PersistentVolumeMode {
+	return ptr.Deref(mode, corev1.PersistentVolumeFilesystem)
+}
