@@ -22,6 +22,9 @@ func (m *Model) summary() report.Summary {
 	}
 	unchecked := map[definition]bool{}
 	for _, c := range m.Clusters {
+		if c.Bundle.IsContext {
+			continue
+		}
 		s.Gaps = append(s.Gaps, c.Bundle.Gaps...)
 		s.UnknownImages = append(s.UnknownImages, c.UnknownImages()...)
 		s.Assumed = append(s.Assumed, c.Assumed()...)

@@ -19,6 +19,8 @@ type arguments struct {
 	folders, files []string
 	// streams are standard input and pipes, which have no context.
 	streams []string
+	// excluded counts the named files that are not to be linted.
+	excluded int
 }
 
 func resolveArguments(store *source.Store, given []string, stdin io.Reader) (arguments, error) {
@@ -54,14 +56,19 @@ func resolveArgument(store *source.Store, name string) (string, fs.FileInfo, err
 	path := store.Path(name)
 	info, err := os.Stat(name)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		if nearest := source.Nearest(".", name); nearest != "" && name != "" {
-			return "", nil, fmt.Errorf("no such file or folder: %q; did you mean %q?", name, nearest)
-		}
-		return "", nil, fmt.Errorf("no such file or folder: %q", name)
+		return "", nil, notFound(name)
 	}
 	store.Add(path, name)
 	if err != nil {
 		return "", nil, store.ReadError(path, err)
 	}
 	return path, info, nil
+}
+
+func notFound(name string) error {
+	hint := ""
+	if nearest := source.Nearest(".", name); nearest != "" && name != "" {
+		hint = fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return fmt.Errorf("no such file or folder: %q%s", name, hint)
 }

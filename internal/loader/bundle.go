@@ -2,6 +2,8 @@
 package loader
 
 import (
+	"cmp"
+
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
@@ -9,6 +11,7 @@ import (
 // Bundle is a set of objects that are applied together.
 type Bundle struct {
 	// Name is "." for the plain files, else the folder of the kustomization or chart.
+	// The name of a set of values follows it in parentheses.
 	Name      string
 	Renderer  Renderer
 	Documents []*manifest.Document
@@ -20,7 +23,11 @@ type Bundle struct {
 	Peers []*Bundle
 	// Unlisted holds the manifests that lie beside one of the bundle's kustomizations and that none includes.
 	Unlisted []Unlisted
-	// namespaces holds, by file, the namespace that a GitOps controller gives to the objects in it.
+	// IsContext marks a bundle that was loaded only because it is the peer of another.
+	IsContext bool
+
+	// namespace is what a GitOps controller gives to a rendered bundle, and namespaces to each plain file.
+	namespace  givenNamespace
 	namespaces map[string]givenNamespace
 }
 
@@ -33,7 +40,7 @@ type givenNamespace struct {
 // NamespaceOf returns the namespace that a GitOps controller puts a namespaced
 // object in. It returns "" when the object keeps its own, which may be unset.
 func (b *Bundle) NamespaceOf(document *manifest.Document) string {
-	if given := b.namespaces[document.Path]; given.forced || document.Namespace == "" {
+	if given := cmp.Or(b.namespaces[document.Path], b.namespace); given.forced || document.Namespace == "" {
 		return given.name
 	}
 	return ""

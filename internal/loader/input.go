@@ -1,6 +1,10 @@
 package loader
 
-import "github.com/podlint/podlint/internal/loader/manifest"
+import (
+	"slices"
+
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
 
 // Input is everything that a run lints. Its counts leave out what was loaded only as context.
 type Input struct {
@@ -17,13 +21,75 @@ type Input struct {
 	// Unreadable says what could not be read inside a folder. The rest is loaded.
 	Unreadable []error
 
-	covers func(file string) bool
+	covered map[string]bool
 }
 
 // Covers reports whether findings in a file were asked for. It is false for
 // excluded files, and for those that were loaded only as context.
 func (in *Input) Covers(file string) bool {
-	return in.covers(file)
+	return in.covered[file]
+}
+
+func (l *loading) input(units []*unit) *Input {
+	in := &Input{Files: l.store.Files(), Skipped: l.args.excluded, covered: map[string]bool{}}
+	// used holds the files that a bundle is made from, and for each whether it was linted.
+	used := map[string]bool{}
+	for _, u := range units {
+		if u != l.plain || len(u.Documents)+len(u.Findings) > 0 {
+			in.Bundles = append(in.Bundles, u.Bundle)
+		}
+		l.markUsed(u, used)
+	}
+	for path, isLinted := range used {
+		if name := l.store.Name(path); (l.reported[path] || l.isAsked(path)) && !l.Skip(name) {
+			in.covered[name] = true
+			if isLinted {
+				in.FileCount++
+			}
+		}
+	}
+	for _, failure := range l.walker.Failures {
+		if l.asked[failure.Path] {
+			in.Unreadable = append(in.Unreadable, failure.Err)
+		}
+	}
+	for _, path := range l.walker.Files {
+		if isLinted, isUsed := used[path]; l.asked[path] && !isLinted {
+			in.countUnlinted(l, path, isUsed)
+		}
+	}
+	in.ObjectCount = in.countObjects()
+	return in
+}
+
+func (l *loading) markUsed(u *unit, used map[string]bool) {
+	if u == l.plain {
+		for _, path := range u.files {
+			if file, err := l.store.File(path); err == nil && len(file.Documents)+len(file.Findings) > 0 {
+				used[path] = true
+			}
+		}
+		return
+	}
+	for _, path := range u.files {
+		if _, found := used[path]; !found {
+			used[path] = false
+		}
+	}
+	for _, path := range u.sources {
+		used[path] = true
+	}
+}
+
+func (in *Input) countUnlinted(l *loading, path string, isUsed bool) {
+	switch _, err := l.store.Bytes(path); {
+	case err != nil:
+		in.Unreadable = append(in.Unreadable, err)
+	case !isUsed && slices.Contains(l.args.files, path):
+		in.NotManifests = append(in.NotManifests, l.store.Name(path))
+	default:
+		in.Skipped++
+	}
 }
 
 // countObjects knows an object by where it is written, since overlays rename it.

@@ -2,14 +2,48 @@ package loader
 
 import (
 	"context"
+	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/podlint/podlint/internal/loader/manifest"
+	"github.com/podlint/podlint/internal/loader/gitops"
+	"github.com/podlint/podlint/internal/loader/kustomize"
+	"github.com/podlint/podlint/internal/loader/render"
 	"github.com/podlint/podlint/internal/loader/source"
 	"github.com/podlint/podlint/internal/loader/walk"
 	"github.com/podlint/podlint/internal/parallel"
 )
+
+// loading is the state of one call of Load. Its paths are resolved, as in package source.
+type loading struct {
+	Options
+	store  *source.Store
+	args   arguments
+	walker *walk.Walker
+	// asked holds the files that the arguments lead to, and reported also those in which their effects show.
+	asked, reported map[string]bool
+
+	syncs []gitops.Sync
+	graph *kustomize.Graph
+	// plain is the unit of the files that no kustomization or chart claims, and units are the others.
+	plain *unit
+	units []*unit
+}
+
+// unit is a bundle before it is rendered. All units are planned, and only those that are needed are loaded.
+type unit struct {
+	*Bundle
+	dir string
+	// files are all that it is made from, and sources those that a finding can point into.
+	files, sources []string
+	peers          map[*unit]bool
+	load           func(context.Context) render.Result
+	// strays are the files near a kustomization's that it does not list.
+	strays []stray
+	// release is the Argo CD Application whose values a chart is rendered with, or nil.
+	release *gitops.Sync
+}
 
 // Load reads files, folders and "-" into bundles. It fails when a path that the user gave cannot be read.
 func Load(ctx context.Context, paths []string, options Options) (*Input, error) {
@@ -20,49 +54,82 @@ func Load(ctx context.Context, paths []string, options Options) (*Input, error) 
 	if err != nil {
 		return nil, err
 	}
-	store := source.NewStore(names, options.Progress)
-	args, err := resolveArguments(store, paths, options.Stdin)
-	if err != nil {
+	l := &loading{Options: options, store: source.NewStore(names, options.Progress), walker: walk.New(names, options.Skip)}
+	if l.args, err = resolveArguments(l.store, paths, options.Stdin); err != nil {
 		return nil, err
 	}
-	walker := walk.New(names, options.Skip)
-	for _, folder := range args.folders {
-		walker.AddTree(ctx, folder)
+	if err := l.discover(ctx); err != nil {
+		return nil, err
 	}
-	for _, path := range slices.Concat(args.files, args.streams) {
-		if _, err := store.Bytes(path); err != nil {
-			return nil, err
+	if err := l.plan(); err != nil {
+		return nil, err
+	}
+	l.extendAsked()
+	needed := l.needed()
+	l.loadUnits(ctx, needed)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return l.input(needed), nil
+}
+
+// plan sorts the files into units.
+func (l *loading) plan() error {
+	l.syncs = gitops.Find(l.store, l.walker.Files)
+	claimed := map[string]bool{}
+	if err := l.planCharts(claimed); err != nil {
+		return err
+	}
+	l.planKustomizations(claimed)
+	slices.SortStableFunc(l.units, func(a, b *unit) int { return strings.Compare(a.Name, b.Name) })
+	l.planPlain(claimed)
+	l.connectSyncs()
+	return nil
+}
+
+func (l *loading) addUnit(renderer Renderer, dir, variant string) *unit {
+	u := &unit{Bundle: &Bundle{Name: l.store.Name(dir), Renderer: renderer}, dir: dir, peers: map[*unit]bool{}}
+	if variant != "" {
+		u.Name += " (" + variant + ")"
+	}
+	l.units = append(l.units, u)
+	return u
+}
+
+// needed returns the units that use a file that was asked for, and their peers.
+func (l *loading) needed() []*unit {
+	all := append([]*unit{l.plain}, l.units...)
+	wanted := map[*unit]bool{}
+	for _, u := range all {
+		if u.IsContext = !slices.ContainsFunc(u.files, l.isAsked); !u.IsContext {
+			wanted[u] = true
+			maps.Copy(wanted, u.peers)
 		}
-		walker.AddFile(path)
 	}
-	input := &Input{covers: func(file string) bool { return !options.Skip(file) }}
-	for _, failure := range walker.Failures {
-		input.Unreadable = append(input.Unreadable, failure.Err)
-	}
-	parallel.Map(walker.Files, func(path string) *manifest.File {
-		file, _ := store.File(path)
-		return file
-	})
-	plain := &Bundle{Name: "."}
-	for _, path := range walker.Files {
-		file, err := store.File(path)
-		switch {
-		case err != nil:
-			input.Unreadable = append(input.Unreadable, err)
-		case len(file.Documents)+len(file.Findings) > 0:
-			input.FileCount++
-			plain.Documents = append(plain.Documents, file.Documents...)
-			plain.Findings = append(plain.Findings, file.Findings...)
-			if file.Unread {
-				plain.Gaps = append(plain.Gaps, file.Path+" could not be read in full")
+	needed := slices.DeleteFunc(all, func(u *unit) bool { return !wanted[u] })
+	for _, u := range needed {
+		for _, other := range needed {
+			if u.peers[other] && other != u {
+				u.Peers = append(u.Peers, other.Bundle)
 			}
-		case slices.Contains(args.files, path):
-			input.NotManifests = append(input.NotManifests, file.Path)
-		default:
-			input.Skipped++
 		}
 	}
-	input.Bundles, input.Files = []*Bundle{plain}, store.Files()
-	input.ObjectCount = input.countObjects()
-	return input, ctx.Err()
+	return needed
+}
+
+func (l *loading) loadUnits(ctx context.Context, units []*unit) {
+	// Files are read first, so that one large unit does not keep them to one core.
+	var sources []string
+	for _, u := range units {
+		sources = append(sources, u.sources...)
+	}
+	parallel.Each(sources, func(path string) {
+		if ctx.Err() == nil {
+			_, _ = l.store.File(path) // The store keeps both results.
+		}
+	})
+	parallel.Each(units, func(u *unit) {
+		result := u.load(ctx)
+		u.Documents, u.Findings, u.Gaps = result.Documents, result.Findings, result.Gaps
+	})
 }

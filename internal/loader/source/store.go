@@ -31,9 +31,10 @@ type Store struct {
 }
 
 type entry struct {
-	read  func() ([]byte, error)
-	parse func() (*manifest.File, error)
-	file  *manifest.File // guarded by Store.mutex
+	read    func() ([]byte, error)
+	parse   func() (*manifest.File, error)
+	outline func() *manifest.File
+	file    *manifest.File // guarded by Store.mutex
 }
 
 // NewStore returns an empty store. It calls progress, if not nil, for each file that it reads.
@@ -49,6 +50,11 @@ func (s *Store) Bytes(path string) ([]byte, error) {
 // File returns a file read as a manifest.
 func (s *Store) File(path string) (*manifest.File, error) {
 	return s.entry(path, readRegular).parse()
+}
+
+// Outline returns every document of a file, object or not. A file that cannot be read has none.
+func (s *Store) Outline(path string) *manifest.File {
+	return s.entry(path, readRegular).outline()
 }
 
 // AddStream gives path the content of a stream, which is read when it is first needed.
@@ -103,6 +109,10 @@ func (s *Store) entry(path string, read func(string) ([]byte, error)) *entry {
 		defer s.mutex.Unlock()
 		e.file = file
 		return file, nil
+	})
+	e.outline = sync.OnceValue(func() *manifest.File {
+		data, _ := e.read() // Bytes and File return the error.
+		return manifest.Parse(s.Name(path), data)
 	})
 	s.entries[path] = e
 	return e

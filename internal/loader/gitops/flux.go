@@ -1,0 +1,61 @@
+package gitops
+
+import (
+	"path"
+	"strings"
+)
+
+type fluxSpec struct {
+	Path, TargetNamespace string
+	SourceRef             struct{ Kind, Name string }
+	KubeConfig            struct{ SecretRef struct{ Name string } }
+}
+
+// artifactCopy is a rule of an ArtifactGenerator, which makes a source out of folders of a repository.
+type artifactCopy struct{ From, To string }
+
+func (f finder) fluxSync(d declaration, copies map[string][]artifactCopy) Sync {
+	spec := decodeSpec[fluxSpec](d)
+	sync := Sync{
+		Name: d.Name, File: d.file, Recursive: true,
+		Namespace: literal(spec.TargetNamespace), Forced: true,
+		Cluster: spec.KubeConfig.SecretRef.Name,
+	}
+	if spec.SourceRef.Kind != "ExternalArtifact" {
+		sync.Dir = f.folder(d, spec.Path)
+		return sync
+	}
+	for _, rule := range copies[spec.SourceRef.Name] {
+		rest, copied := strings.CutPrefix(path.Clean("/"+spec.Path)+"/", withinSource(rule.To))
+		if copied && sync.Dir == "" {
+			sync.Dir = f.folder(d, path.Join(withinSource(rule.From), rest))
+		}
+	}
+	return sync
+}
+
+// withinSource turns @alias/apps/** into /apps/.
+func withinSource(pattern string) string {
+	_, folder, _ := strings.Cut(strings.TrimRight(pattern, "*"), "/")
+	return strings.TrimSuffix("/"+folder, "/") + "/"
+}
+
+// artifactCopies returns the rules that make each generated artifact, by its name.
+func artifactCopies(declarations []declaration) map[string][]artifactCopy {
+	type generatorSpec struct {
+		Artifacts []struct {
+			Name string
+			Copy []artifactCopy
+		}
+	}
+	copies := map[string][]artifactCopy{}
+	for _, d := range declarations {
+		if d.Kind != "ArtifactGenerator" {
+			continue
+		}
+		for _, artifact := range decodeSpec[generatorSpec](d).Artifacts {
+			copies[artifact.Name] = append(copies[artifact.Name], artifact.Copy...)
+		}
+	}
+	return copies
+}

@@ -1,0 +1,100 @@
+package helm
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"crypto/x509"
+	"encoding/base64"
+	"encoding/pem"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/podlint/podlint/internal/loader/render"
+)
+
+// maxSequence is the longest list of numbers that a template may make.
+const maxSequence = 1 << 20
+
+// functions replaces the template functions that are random, slow or unbounded,
+// so that a chart renders quickly, and to the same text every time.
+func functions(onLookup func()) template.FuncMap {
+	const digits, letters = "0123456789", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	numbers := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // These stand in for secrets, and are never used as such.
+	random := func(alphabet string) func(int) (string, error) {
+		return func(length int) (string, error) {
+			if length > maxSequence {
+				return "", render.ErrTooLarge
+			}
+			text := make([]byte, max(length, 0))
+			for i := range text {
+				text[i] = alphabet[numbers.IntN(len(alphabet))]
+			}
+			return string(text), nil
+		}
+	}
+	const hash = "$2a$10$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0"
+	funcs := template.FuncMap{
+		"randAlphaNum": random(letters + digits), "randAscii": random(letters + digits),
+		"randAlpha": random(letters), "randNumeric": random(digits),
+		"randBytes": func(length int) (string, error) {
+			text, err := random(letters)(length)
+			return base64.StdEncoding.EncodeToString([]byte(text)), err
+		},
+		"randInt":       func(low, high int) int { return low + numbers.IntN(high-low) },
+		"uuidv4":        func() string { return fmt.Sprintf("00000000-0000-4000-8000-%012x", numbers.Uint32()) },
+		"bcrypt":        func(string) string { return hash },
+		"htpasswd":      func(user string, _ ...string) string { return user + ":" + hash },
+		"genPrivateKey": func(string) (string, error) { pair, err := keyPair(); return pair.Key, err },
+		"until":         func(count int) ([]int, error) { return sequence(0, count, cmp.Compare(count, 0)) },
+		"untilStep":     sequence,
+		"repeat":        repeat,
+		"lookup": func(_, _, _, _ string) map[string]any {
+			onLookup()
+			return map[string]any{}
+		},
+	}
+	for _, name := range []string{"genCA", "genSelfSignedCert", "genSignedCert"} {
+		funcs[name] = func(...any) (certificate, error) { return keyPair() }
+		funcs[name+"WithKey"] = funcs[name]
+	}
+	return funcs
+}
+
+func sequence(start, stop, step int) ([]int, error) {
+	numbers := []int{}
+	for i := start; step > 0 && i < stop || step < 0 && i > stop; i += step {
+		if numbers = append(numbers, i); len(numbers) > maxSequence {
+			return nil, fmt.Errorf("the list has more than %d numbers", maxSequence)
+		}
+	}
+	return numbers, nil
+}
+
+func repeat(count int, text string) (string, error) {
+	if text != "" && count > render.MaxOutput/len(text) {
+		return "", render.ErrTooLarge
+	}
+	return strings.Repeat(text, count), nil
+}
+
+// certificate has the fields that templates read from a generated certificate.
+type certificate struct{ Cert, Key string }
+
+// keyPair is a well-formed certificate and key that protect nothing.
+var keyPair = sync.OnceValues(func() (certificate, error) {
+	key := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
+	subject := &x509.Certificate{SerialNumber: big.NewInt(1)}
+	signed, err := x509.CreateCertificate(nil, subject, subject, key.Public(), key)
+	if err != nil {
+		return certificate{}, err
+	}
+	private, err := x509.MarshalPKCS8PrivateKey(key)
+	return certificate{
+		Cert: string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: signed})),
+		Key:  string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private})),
+	}, err
+})

@@ -1,0 +1,210 @@
+package helm
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"helm.sh/helm/v4/pkg/chart/common"
+	commonutil "helm.sh/helm/v4/pkg/chart/common/util"
+	chartv2 "helm.sh/helm/v4/pkg/chart/v2"
+	chartloader "helm.sh/helm/v4/pkg/chart/v2/loader"
+	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
+	"helm.sh/helm/v4/pkg/engine"
+	"helm.sh/helm/v4/pkg/strvals"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/loader/render"
+)
+
+// What `helm template` assumes.
+const (
+	defaultRelease   = "release-name"
+	defaultNamespace = "default"
+)
+
+// Release is one way to install a chart.
+type Release struct {
+	// Name is the release's name, if it is known.
+	Name string
+	// Namespace is empty when it is unknown. The objects in it then name no namespace.
+	Namespace         string
+	KubernetesVersion string
+	// ValueFiles, Values and Set are merged in this order, over the chart's own values.
+	ValueFiles []string
+	Values     map[string]any
+	Set        []string
+}
+
+func (r Release) hasValues() bool { return len(r.ValueFiles)+len(r.Values)+len(r.Set) > 0 }
+
+// CheckSet reports whether an argument of --set is well-formed.
+func CheckSet(assignments string) error {
+	_, err := strvals.Parse(assignments)
+	return err
+}
+
+// prepared is a chart with its dependencies and values settled.
+type prepared struct {
+	chart   *chartv2.Chart
+	values  common.Values
+	origins map[*common.File]origin
+	// templates are keyed by the names that the engine gives them.
+	templates map[string]templateFile
+	// absent holds the enabled dependencies that are not vendored.
+	absent []string
+}
+
+type templateFile struct {
+	origin
+	file *common.File
+	// scope is where the values of the template's chart sit within the top chart's values.
+	scope []string
+}
+
+// rendering is one release of a chart, and what became of it.
+type rendering struct {
+	*Chart
+	*prepared
+	render.Result
+	release       Release
+	lookedUp      atomic.Bool
+	output        map[string]string
+	decodedValues sync.Map
+	// maps says which template wrote each line of the output: first with named templates traced, then without.
+	maps []func() lineMap
+}
+
+// Render renders the chart. What keeps it from rendering is in the result.
+func (c *Chart) Render(ctx context.Context, release Release) render.Result {
+	r := &rendering{Chart: c, release: release}
+	for _, deep := range []bool{true, false} {
+		r.maps = append(r.maps, sync.OnceValue(func() lineMap { return r.mapLines(context.WithoutCancel(ctx), deep) }))
+	}
+	limited, cancel := render.WithTimeLimit(ctx)
+	defer cancel()
+	var err error
+	if r.prepared, err = render.Sandbox(limited, r.prepare); err != nil {
+		r.reportUnloadable(err)
+		return r.Result
+	}
+	r.reportAbsent()
+	if !r.checkSchemas() {
+		return r.Result
+	}
+	if r.output, err = render.Sandbox(limited, func() (map[string]string, error) { return r.execute(r.prepared) }); err != nil {
+		r.reportFailure(err)
+		return r.Result
+	}
+	r.addCRDs()
+	for _, name := range slices.Sorted(maps.Keys(r.output)) {
+		if !strings.HasSuffix(name, "NOTES.txt") {
+			r.addOutput(name)
+		}
+	}
+	return r.Result
+}
+
+func (r *rendering) prepare() (*prepared, error) {
+	loaded, origins, err := r.load()
+	if err != nil {
+		return nil, err
+	}
+	given, err := r.givenValues()
+	if err != nil {
+		return nil, err
+	}
+	if err := chartutil.ProcessDependencies(loaded, given); err != nil {
+		return nil, err
+	}
+	cluster, err := capabilities(r.release.KubernetesVersion)
+	if err != nil {
+		return nil, fmt.Errorf("the Kubernetes version: %w", err)
+	}
+	options := common.ReleaseOptions{
+		Name: cmp.Or(r.release.Name, defaultRelease), Namespace: cmp.Or(r.release.Namespace, defaultNamespace),
+		Revision: 1, IsInstall: true,
+	}
+	const skipSchemas = true // Helm's validation fetches what a schema refers to.
+	values, err := commonutil.ToRenderValuesWithSchemaValidation(loaded, given, options, cluster, skipSchemas)
+	if err != nil {
+		return nil, err
+	}
+	p := &prepared{chart: loaded, values: values, origins: origins, templates: map[string]templateFile{}}
+	p.index(loaded, nil)
+	return p, nil
+}
+
+func (p *prepared) index(chart *chartv2.Chart, scope []string) {
+	for _, file := range chart.Templates {
+		p.templates[path.Join(chart.ChartFullPath(), file.Name)] = templateFile{p.origins[file], file, scope}
+	}
+	for _, wanted := range chart.Metadata.Dependencies {
+		if !slices.ContainsFunc(chart.Dependencies(), func(vendored *chartv2.Chart) bool { return vendored.Name() == wanted.Name }) {
+			p.absent = append(p.absent, wanted.Name)
+		}
+	}
+	for _, subchart := range chart.Dependencies() {
+		p.index(subchart, append(slices.Clip(scope), subchart.Name()))
+	}
+}
+
+func (r *rendering) givenValues() (map[string]any, error) {
+	values := map[string]any{}
+	for _, file := range r.release.ValueFiles {
+		data, err := r.store.Bytes(file)
+		if err != nil {
+			return nil, err
+		}
+		more, err := chartloader.LoadValues(bytes.NewReader(data))
+		if err != nil {
+			return nil, fmt.Errorf("%s is not a mapping of values", r.store.Name(file))
+		}
+		values = chartloader.MergeMaps(values, more)
+	}
+	values = chartloader.MergeMaps(values, runtime.DeepCopyJSON(r.release.Values))
+	for _, assignments := range r.release.Set {
+		if err := strvals.ParseInto(assignments, values); err != nil {
+			return nil, fmt.Errorf("--set: %w", err)
+		}
+	}
+	return values, nil
+}
+
+// execute runs the templates. The zero Engine asks no cluster and no name server.
+func (r *rendering) execute(p *prepared) (map[string]string, error) {
+	if field := selfRendering(p.values["Values"]); field != "" {
+		return nil, errors.New("the value " + string(field) + " passes itself to tpl, which never ends")
+	}
+	renderer := engine.Engine{CustomTemplateFuncs: functions(func() { r.lookedUp.Store(true) })}
+	output, err := renderer.RenderWithContext(context.Background(), p.chart, p.values)
+	size := 0
+	for _, text := range output {
+		size += len(text)
+	}
+	if size > render.MaxOutput {
+		return nil, render.ErrTooLarge
+	}
+	return output, err
+}
+
+// selfRendering finds the one endless recursion that Helm does not stop, and that would overflow the stack.
+func selfRendering(values any) fieldpath.Path {
+	table, _ := values.(common.Values)
+	for field, value := range render.Fields(map[string]any(table)) {
+		if text, ok := value.(string); ok && strings.Contains(text, "tpl") &&
+			(strings.Contains(text, "tpl .Values."+string(field)+" ") || strings.Contains(text, "tpl $.Values."+string(field)+" ")) {
+			return field
+		}
+	}
+	return ""
+}

@@ -1,0 +1,141 @@
+package helm
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/santhosh-tekuri/jsonschema/v6/kind"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"helm.sh/helm/v4/pkg/chart/common"
+	chartv2 "helm.sh/helm/v4/pkg/chart/v2"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/render"
+)
+
+// checkSchemas holds the values against each values.schema.json, and reports whether Helm would go on.
+func (r *rendering) checkSchemas() bool {
+	values, _ := r.values["Values"].(common.Values)
+	before := len(r.Gaps)
+	r.checkSchema(r.chart, values, nil)
+	return len(r.Gaps) == before
+}
+
+func (r *rendering) checkSchema(chart *chartv2.Chart, values map[string]any, scope []string) {
+	if chart.Schema != nil {
+		err := validate(chart.Schema, values)
+		if violation, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
+			r.reportViolation(firstCause(violation), values, scope)
+		} else if err != nil {
+			r.Findings = append(r.Findings, r.unusableSchema(chart, err))
+		}
+	}
+	subcharts := slices.SortedFunc(slices.Values(chart.Dependencies()), func(a, b *chartv2.Chart) int { return strings.Compare(a.Name(), b.Name()) })
+	for _, subchart := range subcharts {
+		if below, ok := values[subchart.Name()].(map[string]any); ok {
+			r.checkSchema(subchart, below, append(slices.Clip(scope), subchart.Name()))
+		}
+	}
+}
+
+// validate loads nothing that the schema refers to.
+func validate(schema []byte, values map[string]any) error {
+	const address = "file:///values.schema.json"
+	parsed, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
+	if err != nil {
+		return fmt.Errorf("it is not JSON: %w", err)
+	}
+	compiler := jsonschema.NewCompiler()
+	compiler.UseLoader(jsonschema.SchemeURLLoader{})
+	if err := compiler.AddResource(address, parsed); err != nil {
+		return err
+	}
+	compiled, err := compiler.Compile(address)
+	if _, ok := errors.AsType[*jsonschema.LoadURLError](err); ok {
+		return render.ErrOffline
+	} else if err != nil {
+		return errors.New("it is not a valid JSON Schema")
+	}
+	return compiled.Validate(values)
+}
+
+func (r *rendering) unusableSchema(chart *chartv2.Chart, err error) finding.Draft {
+	problem := render.Problem{
+		Message: fmt.Sprintf("Helm cannot use the values.schema.json of %q: %v", chart.Name(), err),
+		At:      render.Locate(r.metadataFile(), finding.Target{Field: "name"}),
+	}
+	if errors.Is(err, render.ErrOffline) {
+		problem.Message = fmt.Sprintf("the values of %q were not held against values.schema.json, because it refers to another schema", chart.Name())
+		problem.Excused = true
+	}
+	return problem.Draft()
+}
+
+// firstCause picks the same cause in every run, though the library finds them in the order of a map.
+func firstCause(violation *jsonschema.ValidationError) *jsonschema.ValidationError {
+	if len(violation.Causes) == 0 {
+		return violation
+	}
+	var causes []*jsonschema.ValidationError
+	for _, cause := range violation.Causes {
+		causes = append(causes, firstCause(cause))
+	}
+	return slices.MinFunc(causes, func(a, b *jsonschema.ValidationError) int {
+		return slices.Compare(a.InstanceLocation, b.InstanceLocation)
+	})
+}
+
+func (r *rendering) reportViolation(violation *jsonschema.ValidationError, values any, scope []string) {
+	field := keyPath(scope)
+	for _, token := range violation.InstanceLocation {
+		step := fieldpath.Step{Key: token}
+		if _, isList := values.([]any); isList {
+			index, _ := strconv.Atoi(token)
+			step = fieldpath.Step{Index: index, IsIndex: true}
+		}
+		values, _ = render.Child(values, step)
+		field = field.Join(fieldpath.FromSteps([]fieldpath.Step{step}))
+	}
+	problem := render.Problem{At: render.Locate(r.metadataFile(), finding.Target{Field: "name"})}
+	for _, candidate := range r.valueSources(templateFile{}) {
+		if at, found := candidate.document.Find(finding.Target{Field: field}); found {
+			problem.At = at
+			break
+		}
+	}
+	detail := cmp.Or(string(field), "the values") + ": " + describe(violation.ErrorKind)
+	problem.Message = "Helm refuses the values, by values.schema.json: " + detail
+	if _, lacks := violation.ErrorKind.(*kind.Required); lacks || values == nil || values == "" {
+		problem.Message, problem.Help, problem.Excused = r.title()+" was not checked, because it needs values: "+detail, valuesHelp, true
+	}
+	r.Report(problem)
+}
+
+// describe words a violation without the value, which may be secret.
+func describe(violated jsonschema.ErrorKind) string {
+	switch violated := violated.(type) {
+	case *kind.Pattern:
+		return "does not match " + violated.Want
+	case *kind.Format:
+		return "is not a valid " + violated.Want
+	case *kind.AdditionalProperties:
+		slices.Sort(violated.Properties)
+	}
+	return violated.LocalizedString(message.NewPrinter(language.English))
+}
+
+func keyPath(keys []string) fieldpath.Path {
+	var path fieldpath.Path
+	for _, key := range keys {
+		path = path.Key(key)
+	}
+	return path
+}

@@ -1,0 +1,176 @@
+package kustomize
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sort"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/resmap"
+	"sigs.k8s.io/kustomize/api/resource"
+	"sigs.k8s.io/kustomize/api/types"
+
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+	"github.com/podlint/podlint/internal/loader/render"
+	"github.com/podlint/podlint/internal/loader/source"
+)
+
+// builder renders one kustomization, leaving out what it must.
+type builder struct {
+	*Graph
+	render.Result
+	top     *Kustomization
+	omitted map[*entry]bool
+}
+
+// Render builds a kustomization. An entry that is remote or fails is reported
+// and left out, and the rest is built. A namespace replaces the kustomization's own.
+func (g *Graph) Render(ctx context.Context, top *Kustomization, namespace string) render.Result {
+	ctx, cancel := render.WithTimeLimit(ctx)
+	defer cancel()
+	b := &builder{Graph: g, top: top, omitted: map[*entry]bool{}}
+	for _, k := range top.Tree() {
+		b.check(k)
+	}
+	for top.invalid == nil {
+		resources, err := g.build(ctx, top, namespace, b.omitted)
+		if err == nil {
+			if err = b.collect(resources); err == nil {
+				break
+			}
+		}
+		if !b.omitCause(ctx, err) {
+			break
+		}
+	}
+	return b.Result
+}
+
+// omitCause reports a failed build, and whether one without the entry that caused it is worth trying.
+func (b *builder) omitCause(ctx context.Context, err error) bool {
+	failed := b.failedPart(err)
+	var culprit *entry
+	if ctx.Err() == nil && !errors.Is(err, render.ErrTooLarge) {
+		culprit = b.bisect(ctx, failed, rootCause(err))
+	}
+	if ctx.Err() != nil {
+		failed, culprit, err = b.top, nil, context.Cause(ctx)
+	}
+	problem, needsObject := b.explain(failed, culprit, err)
+	// What it needs may be in an entry that was left out, which has been reported.
+	if culprit != nil && needsObject && slices.ContainsFunc(entriesOf(failed), func(e *entry) bool { return b.omitted[e] && e.addsObjects() }) {
+		b.omitted[culprit] = true
+		return true
+	}
+	b.Report(problem)
+	if culprit != nil {
+		b.omitted[culprit] = true
+	}
+	return culprit != nil
+}
+
+func (e *entry) addsObjects() bool { return e.role != rolePatch && e.role != roleSetting }
+
+// failedPart returns the innermost kustomization that an error names, of those that can be built alone.
+func (b *builder) failedPart(err error) *Kustomization {
+	for _, k := range b.top.Tree() {
+		if !k.IsComponent() && strings.Contains(err.Error(), "recursed accumulation of path '"+k.Dir+"'") {
+			return k
+		}
+	}
+	return b.top
+}
+
+// bisect finds the entry that makes a build fail, since Kustomize's errors seldom name it:
+// it is the last of the fewest leading entries that still fail in the same way.
+func (b *builder) bisect(ctx context.Context, k *Kustomization, cause string) *entry {
+	entries := slices.DeleteFunc(entriesOf(k), func(e *entry) bool { return b.omitted[e] })
+	count := sort.Search(len(entries)+1, func(count int) bool {
+		omitted := maps.Clone(b.omitted)
+		for _, e := range entries[count:] {
+			omitted[e] = true
+		}
+		_, err := b.build(ctx, k, "", omitted)
+		return err != nil && rootCause(err) == cause
+	})
+	if count == 0 || count > len(entries) {
+		return nil
+	}
+	return entries[count-1]
+}
+
+// entriesOf returns the entries of k and of all that it includes, in the order in which Kustomize reads them.
+func entriesOf(k *Kustomization) []*entry {
+	var entries []*entry
+	seen := map[*Kustomization]bool{nil: true}
+	var visit func(*Kustomization)
+	visit = func(node *Kustomization) {
+		if seen[node] {
+			return
+		}
+		seen[node] = true
+		for _, e := range node.entries {
+			entries = append(entries, e)
+			visit(e.child)
+		}
+	}
+	visit(k)
+	return entries
+}
+
+func (b *builder) collect(resources resmap.ResMap) error {
+	var documents []*manifest.Document
+	size := 0
+	for _, object := range resources.Resources() {
+		origin, generated := b.originOf(object)
+		data, err := b.marshal(object)
+		if err != nil {
+			return fmt.Errorf("%s %q cannot be written as JSON: %w", object.GetKind(), object.GetName(), err)
+		}
+		if size += len(data); size > render.MaxOutput {
+			return render.ErrTooLarge
+		}
+		for _, document := range manifest.Read(b.store.Name(origin), data).Documents {
+			document.Tracer = newTracer(b.Graph, b.top, document, origin, generated)
+			documents = append(documents, document)
+		}
+	}
+	b.Documents = documents
+	return nil
+}
+
+// originOf returns the file that an object starts in: a resource, or the configuration of its generator.
+func (b *builder) originOf(object *resource.Resource) (path string, generated bool) {
+	origin, err := object.GetOrigin()
+	if err != nil || origin == nil {
+		return b.top.File, false // A JSON patch has replaced the annotations.
+	}
+	return source.Resolve(filepath.Join(b.top.Dir, cmp.Or(origin.Path, origin.ConfiguredIn))), origin.Path == ""
+}
+
+func (b *builder) marshal(object *resource.Resource) ([]byte, error) {
+	if !slices.Contains(b.top.spec.BuildMetadata, types.OriginAnnotations) {
+		if err := object.SetOrigin(nil); err != nil {
+			return nil, err
+		}
+	}
+	return object.MarshalJSON()
+}
+
+// Unused is the result for a Component that nothing includes.
+func (g *Graph) Unused(component *Kustomization) render.Result {
+	var result render.Result
+	result.Report(render.Problem{
+		Message: fmt.Sprintf("the Component %s was not checked, because no kustomization includes it", g.store.Name(component.Dir)),
+		Help:    "list it under `components` in a kustomization",
+		At:      g.locate(component, finding.Target{Field: "kind"}),
+		Excused: true,
+	})
+	return result
+}

@@ -1,0 +1,42 @@
+// Package render holds what the Kustomize and Helm renderers share: their
+// result, their limits, and the means to find a rendered value in its source.
+package render
+
+import (
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader/manifest"
+)
+
+const rule = "render-failed"
+
+// Result is the outcome of a render, which may be partial.
+type Result struct {
+	Documents []*manifest.Document
+	Findings  []finding.Draft
+	// Gaps says what was left out, and why.
+	Gaps []string
+}
+
+// Problem is something that keeps all or part of a bundle from rendering.
+type Problem struct {
+	Message, Help string
+	At            finding.Location
+	Related       []finding.Place
+	// Excused marks a problem that is not the files' fault: they need the network, a program or values.
+	Excused bool
+}
+
+// Report adds a problem to the findings and to the gaps.
+func (r *Result) Report(problem Problem) {
+	r.Findings = append(r.Findings, problem.Draft())
+	r.Gaps = append(r.Gaps, problem.Message)
+}
+
+// Draft returns the problem as a finding.
+func (p Problem) Draft() finding.Draft {
+	draft := finding.Draft{Rule: rule, Message: p.Message, Help: p.Help, At: finding.Place{Source: p.At}, Related: p.Related}
+	if p.Excused {
+		draft.Severity, draft.Symptom = finding.Note, "not checked"
+	}
+	return draft
+}

@@ -1,0 +1,140 @@
+package loader
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/podlint/podlint/internal/loader/gitops"
+	"github.com/podlint/podlint/internal/loader/source"
+)
+
+// applied is what one Sync puts into a cluster.
+type applied struct {
+	units []*unit
+	// plain holds the plain files among it.
+	plain []string
+}
+
+func (l *loading) syncsOf(dir string) []gitops.Sync {
+	var syncs []gitops.Sync
+	for _, sync := range l.syncs {
+		if sync.Dir == dir {
+			syncs = append(syncs, sync)
+		}
+	}
+	return syncs
+}
+
+// agreedNamespace returns the namespace that all the Syncs of one thing give it. If they differ, it is unknown.
+func agreedNamespace(syncs []gitops.Sync) givenNamespace {
+	if len(syncs) == 0 || slices.ContainsFunc(syncs, func(other gitops.Sync) bool { return other.Namespace != syncs[0].Namespace }) {
+		return givenNamespace{}
+	}
+	return givenNamespace{syncs[0].Namespace, syncs[0].Forced}
+}
+
+// connectSyncs gives units and plain files their namespaces, and makes peers of the units of each cluster.
+func (l *loading) connectSyncs() {
+	targets := make([]applied, len(l.syncs))
+	byUnit, byFile := map[*unit][]gitops.Sync{}, map[string][]gitops.Sync{}
+	for i, sync := range l.syncs {
+		targets[i] = l.appliedBy(sync)
+		for _, u := range targets[i].units {
+			byUnit[u] = append(byUnit[u], sync)
+		}
+		for _, path := range targets[i].plain {
+			byFile[path] = append(byFile[path], sync)
+		}
+	}
+	for u, syncs := range byUnit {
+		u.namespace = agreedNamespace(syncs)
+	}
+	l.plain.namespaces = map[string]givenNamespace{}
+	for path, syncs := range byFile {
+		l.plain.namespaces[l.store.Name(path)] = agreedNamespace(syncs)
+	}
+	for _, cluster := range l.clusters(targets) {
+		for u := range cluster {
+			maps.Copy(u.peers, cluster)
+		}
+	}
+}
+
+func (l *loading) appliedBy(sync gitops.Sync) applied {
+	var target applied
+	isRendered := false
+	for _, u := range l.units {
+		if u.dir == sync.Dir {
+			isRendered = true
+			if u.release == nil || u.release.File == sync.File && u.release.Name == sync.Name {
+				target.units = append(target.units, u)
+			}
+		}
+	}
+	if isRendered {
+		return target
+	}
+	// In a plain folder, Flux takes each subfolder with a kustomization as a whole.
+	isTaken := func(path string) bool {
+		k := l.kustomizationAround(path)
+		return (filepath.Dir(path) == sync.Dir || sync.Recursive && source.Within(path, sync.Dir)) && (k == nil || !source.Within(k.Dir, sync.Dir))
+	}
+	for _, u := range l.units {
+		if u.Renderer == Kustomize && sync.Recursive && source.Within(u.dir, sync.Dir) && isTaken(u.dir) {
+			target.units = append(target.units, u)
+		}
+	}
+	for _, path := range l.plain.files {
+		if source.Within(path, sync.Dir) && isTaken(path) {
+			target.plain = append(target.plain, path)
+		}
+	}
+	return target
+}
+
+// clusters returns sets of units that go to one cluster: those of the Syncs that are declared
+// together, in one unit or one folder of plain files, and of the Syncs that these apply in turn.
+func (l *loading) clusters(targets []applied) []map[*unit]bool {
+	type origin struct {
+		unit         *unit
+		dir, cluster string
+	}
+	declaredIn := map[string][]int{}
+	for i, sync := range l.syncs {
+		declaredIn[sync.File] = append(declaredIn[sync.File], i)
+	}
+	declaredBy := map[*unit][]int{}
+	seeds := map[origin][]int{}
+	for _, u := range append([]*unit{l.plain}, l.units...) {
+		for _, path := range u.sources {
+			for _, i := range declaredIn[path] {
+				key := origin{unit: u, cluster: l.syncs[i].Cluster}
+				if u == l.plain {
+					key = origin{dir: filepath.Dir(path), cluster: key.cluster}
+				}
+				seeds[key], declaredBy[u] = append(seeds[key], i), append(declaredBy[u], i)
+			}
+		}
+	}
+	var clusters []map[*unit]bool
+	for key, pending := range seeds {
+		cluster := map[*unit]bool{}
+		if key.unit != nil {
+			cluster[key.unit] = true
+		}
+		for seen := map[int]bool{}; len(pending) > 0; pending = pending[1:] {
+			if i := pending[0]; !seen[i] {
+				seen[i] = true
+				for _, u := range targets[i].units {
+					cluster[u], pending = true, append(pending, declaredBy[u]...)
+				}
+				for _, path := range targets[i].plain {
+					cluster[l.plain], pending = true, append(pending, declaredIn[path]...)
+				}
+			}
+		}
+		clusters = append(clusters, cluster)
+	}
+	return clusters
+}
