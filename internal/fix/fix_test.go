@@ -31,8 +31,9 @@ func rename(field fieldpath.Path, key string) finding.Change {
 	return finding.Change{Field: field, Action: finding.Rename, Value: key}
 }
 
-func add(field fieldpath.Path, items ...string) finding.Change {
-	return finding.Change{Field: field, Action: finding.Append, Value: items}
+// add appends to the list l.
+func add(items ...string) finding.Change {
+	return finding.Change{Field: "l", Action: finding.Append, Value: items}
 }
 
 func parse(path, text string) *manifest.Document {
@@ -82,10 +83,10 @@ func TestEditsFitTheirSurroundings(t *testing.T) {
 		{"m: {a: [1]}\n", set("m.b", "c"), "m: {a: [1], b: c}\n"},
 		{"{\n\t\"a\": 1\n}", set("b", "c"), "{\n\t\"a\": 1,\n\t\"b\": \"c\"\n}"},
 
-		{"l:\n  - nginx # c\nb: 1\n", add("l", "-g", "daemon off;"), "l:\n  - nginx # c\n  - -g\n  - daemon off;\nb: 1\n"},
-		{"l: ['nginx',]\n", add("l", "-g"), "l: ['nginx', '-g',]\n"},
-		{"l: []\n", add("l", "a", "1"), "l: [a, \"1\"]\n"},
-		{"a: 1\n", add("l", "b"), "a: 1\nl: [\"b\"]\n"},
+		{"l:\n  - nginx # c\nb: 1\n", add("-g", "daemon off;"), "l:\n  - nginx # c\n  - -g\n  - daemon off;\nb: 1\n"},
+		{"l: ['nginx',]\n", add("-g"), "l: ['nginx', '-g',]\n"},
+		{"l: []\n", add("a", "1"), "l: [a, \"1\"]\n"},
+		{"a: 1\n", add("b"), "a: 1\nl: [\"b\"]\n"},
 	} {
 		if got := fixed(parse("a", c.before), c.change); got != c.after {
 			t.Errorf("%q, %+v:\n got %q\nwant %q", c.before, c.change, got, c.after)
@@ -121,13 +122,11 @@ func TestAnyStringSurvivesAnyStyle(t *testing.T) {
 	pieces := []string{"a", "1", "no", " ", "-", ":", "#", ",", "[", "}", "'", `"`, `\`, "\n", "\t", "é", "*", ".", "\u0085", "😀"}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		var value string
-		for range random.IntN(4) {
-			value += pieces[random.IntN(len(pieces))]
-		}
+		random.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
+		value := strings.Join(pieces[:random.IntN(4)], "")
 		for _, text := range []string{"l:\n- x\n", "l: [x]\n", "l: ['x']\n", `{"l": ["x"]}`} {
 			var got struct{ L []string }
-			after := fixed(parse("a", text), set("l[0]", value), add("l", value))
+			after := fixed(parse("a", text), set("l[0]", value), add(value))
 			if err := json.Unmarshal(parse("a", after).JSON, &got); err != nil || !slices.Equal(got.L, []string{value, value}) {
 				t.Fatalf("%q in %q gives %q", value, text, after)
 			}
@@ -136,8 +135,8 @@ func TestAnyStringSurvivesAnyStyle(t *testing.T) {
 }
 
 func TestFixesThatMeet(t *testing.T) {
-	d := parse("a", head+"a: 1\nb: 1\nnmae: 1\nnme: 2\nm:\n  k: 1\n")
-	got := fixed(d, quote("a"), quote("a"), set("b", "x"), set("b", "y"), rename("nmae", "name"), rename("nme", "name"), set("z", "1"), set("m.l", "w"))
+	d := parse("a", head+"a: 1\nb: 1\nnam: 1\nnme: 2\nm:\n  k: 1\n")
+	got := fixed(d, quote("a"), quote("a"), set("b", "x"), set("b", "y"), rename("nam", "name"), rename("nme", "name"), set("z", "1"), set("m.l", "w"))
 	if want := head + "a: \"1\"\nb: 1\nname: 1\nnme: 2\nm:\n  k: 1\n  l: w\n"; got != want {
 		t.Errorf("got %q", got)
 	}
@@ -153,7 +152,7 @@ func (b base) Trace(_ *manifest.Document, target finding.Target) finding.Locatio
 func TestRenderedFieldsAreFixedOnlyWhereUnchanged(t *testing.T) {
 	rendered := parse("", "same: 1\nchanged: 2\nname: a\nl: [a, b]\n")
 	rendered.Tracer = base{parse("base", "same: 1\nchanged: 1\nname: a\nl: [a]\n")}
-	got := fixed(rendered, quote("same"), quote("changed"), set("name", "prod-b"), add("l", "c"), set("absent", "x"))
+	got := fixed(rendered, quote("same"), quote("changed"), set("name", "prod-b"), add("c"), set("absent", "x"))
 	if want := "same: \"1\"\nchanged: 1\nname: a\nl: [a]\n"; got != want {
 		t.Errorf("got %q", got)
 	}

@@ -104,14 +104,8 @@ func TestSecretsAreMasked(t *testing.T) {
 		"secretGenerator:\n- literals: [key=hunter2]\n",
 	} {
 		file := Read("a.yaml", []byte(text))
-		shown := fmt.Sprintf("%+v", file.Findings)
-		for i, line := range strings.Split(text, "\n") {
-			excerpt := file.LineLocation(i+1, "").Excerpt
-			if shown += excerpt; len(excerpt) != len(line) {
-				t.Errorf("%q is masked as %q", line, excerpt)
-			}
-		}
-		if strings.Contains(shown, "hunter") {
+		masked := Masked(text)
+		if shown := fmt.Sprintf("%s %+v", masked, file.Findings); strings.Contains(shown, "hunter") || len(masked) != len(text) {
 			t.Errorf("%q shows as %s", text, shown)
 		}
 	}
