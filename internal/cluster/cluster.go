@@ -66,6 +66,7 @@ func Build(input Input) *Cluster {
 	c.indexPods()
 	parallel.Each(c.pods, c.joinContainers)
 	c.joinStorage()
+	parallel.Each(c.pods, c.joinStartup)
 	c.joinReferences()
 	return c
 }

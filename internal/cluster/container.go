@@ -32,6 +32,7 @@ type Container struct {
 	// Execs holds its exec probes and hooks.
 	Execs  []*Invocation `json:"execs"`
 	Probes []*Probe      `json:"probes"`
+	Startup
 
 	pod *Pod
 }
@@ -122,6 +123,12 @@ func (c *Container) launch() image.Launch {
 	launch := image.Launch{Argv: c.Command.Argv, Getenv: c.getenv, ReadFiles: c.readFiles}
 	if c.Command.Run != nil {
 		launch.Main = c.Command.Run.Main
+		for _, call := range c.Command.Run.Calls {
+			launch.Calls = append(launch.Calls, call.Program)
+		}
+	}
+	for _, mount := range c.Mounts {
+		launch.Mounts = append(launch.Mounts, mount.Path)
 	}
 	for _, variable := range c.Env {
 		launch.EnvNames = append(launch.EnvNames, variable.Name)

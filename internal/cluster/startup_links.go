@@ -1,0 +1,118 @@
+package cluster
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+)
+
+// LinkClash is a variable NAME_PORT=tcp://address:port that the kubelet injects for a Service.
+type LinkClash struct {
+	Variable string    `json:"variable"`
+	Service  *Identity `json:"service"`
+	// Evidence that the container reads it is "profile", "use" as a port number in a command or
+	// variable, or "sibling": a NAME_HOST that it is given.
+	Evidence string `json:"evidence"`
+	// At is where the evidence is.
+	At  Place  `json:"at"`
+	Log string `json:"log"`
+}
+
+const linkSuffix = "_PORT"
+
+// portUse matches a variable where a number is due: after a colon, a port flag, or a host.
+var portUse = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?::|port[= ]|-p ?|_HOST[)}"]* )"?\$[({]?([A-Z0-9_]+_PORT)\b`)
+})
+
+func (c *Cluster) linkClashes(container *Container) []*LinkClash {
+	if !ptr.Deref(container.Pod.Spec.EnableServiceLinks, true) || container.EnvOpen {
+		return nil
+	}
+	var clashes []*LinkClash
+	add := func(name string, clash LinkClash) {
+		if container.variable(name) != nil || slices.ContainsFunc(clashes, func(other *LinkClash) bool { return other.Variable == name }) {
+			return
+		}
+		if service := c.linkedService(container.pod.object, name); service != nil {
+			clash.Variable, clash.Service = name, &service.Identity
+			clashes = append(clashes, &clash)
+		}
+	}
+	if container.Behaviour != nil {
+		for _, link := range container.Behaviour.Links {
+			for _, name := range c.linksMatching(container.pod.object, link.Env) {
+				add(name, LinkClash{Evidence: "profile", At: container.At.in("image"), Log: link.Log})
+			}
+		}
+	}
+	container.eachPortUse(func(name string, at Place) { add(name, LinkClash{Evidence: "use", At: at}) })
+	for _, variable := range container.Env {
+		if prefix, found := strings.CutSuffix(variable.Name, "_HOST"); found {
+			add(prefix+linkSuffix, LinkClash{Evidence: "sibling", At: variable.At})
+		}
+	}
+	return clashes
+}
+
+func (c *Container) eachPortUse(visit func(name string, at Place)) {
+	scan := func(text string, at Place) {
+		if !strings.Contains(text, linkSuffix) {
+			return
+		}
+		for _, match := range portUse().FindAllStringSubmatch(text, -1) {
+			// A script that assigns the variable does not use the link.
+			if !strings.Contains(text, match[1]+"=") && !strings.Contains(text, match[1]+"#") {
+				visit(match[1], at)
+			}
+		}
+	}
+	for i, word := range c.Command.Argv {
+		if i > 0 && strings.HasPrefix(word, "$") {
+			word = c.Command.Argv[i-1] + " " + word
+		}
+		scan(word, c.Command.ArgvAt[i])
+	}
+	for _, variable := range c.Env {
+		if variable.Value != nil && variable.From == "value" && strings.Contains(*variable.Value, "$(") {
+			scan(*variable.Value, variable.ValueAt)
+		}
+	}
+}
+
+// linksMatching returns the names that a profile's pattern stands for among the pod's Services.
+func (c *Cluster) linksMatching(owner *Object, pattern string) []string {
+	if !strings.Contains(pattern, "*") {
+		return []string{pattern}
+	}
+	var names []string
+	for _, service := range c.inNamespace(serviceKind, owner.Namespace) {
+		name := strings.ToUpper(strings.ReplaceAll(service.Name, "-", "_")) + linkSuffix
+		if matched, err := path.Match(pattern, name); err == nil && matched {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// linkedService returns the Service for which the kubelet sets a variable, or nil.
+func (c *Cluster) linkedService(owner *Object, variable string) *Object {
+	prefix, found := strings.CutSuffix(variable, linkSuffix)
+	if !found {
+		return nil
+	}
+	object, certain := c.find(owner, serviceKind, owner.Namespace, strings.ToLower(strings.ReplaceAll(prefix, "_", "-")))
+	if !certain {
+		return nil
+	}
+	service, ok := object.Typed.(*corev1.Service)
+	if !ok || service.Spec.ClusterIP == corev1.ClusterIPNone || service.Spec.Type == corev1.ServiceTypeExternalName {
+		return nil
+	}
+	return object
+}

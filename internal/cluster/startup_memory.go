@@ -1,0 +1,97 @@
+package cluster
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/podlint/podlint/internal/image"
+)
+
+// MemoryDemand is an amount of memory that a container's process will use.
+type MemoryDemand struct {
+	// Kind is "initialHeap", "maximumHeap", or "profile" for what the image's profile names.
+	Kind string `json:"kind"`
+	// Reason is the setting as it is written, or the profile's name for the amount.
+	Reason string `json:"reason"`
+	Bytes  int64  `json:"bytes"`
+	// At is unset for what the image needs whatever its settings.
+	At Place `json:"at"`
+	// Log is what the image prints when it lacks the memory.
+	Log string `json:"log"`
+	// Sure is set when a verified profile says that it cannot start with less.
+	Sure bool `json:"sure"`
+}
+
+const initialHeap, maximumHeap = "initialHeap", "maximumHeap"
+
+var heapFlag = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(-Xm[sx]|-XX:(?:Max|Initial)HeapSize=|--max[-_]old[-_]space[-_]size[= ])(\d+[kKmMgG]?)\b`)
+})
+
+func (c *Container) joinMemory() {
+	limit := c.Spec.Resources.Limits.Memory()
+	if limit.Sign() <= 0 {
+		return
+	}
+	c.MemoryLimit = new(limit.Value())
+	for _, variable := range c.Env {
+		if variable.Value != nil && c.readsHeapFrom(variable) {
+			c.readHeapFlags(*variable.Value, variable.ValueAt)
+			c.readHeapVariable(variable)
+		}
+	}
+	for i, word := range c.Command.Argv {
+		c.readHeapFlags(word, c.Command.ArgvAt[i])
+	}
+	if c.Behaviour != nil {
+		for _, need := range c.Behaviour.Memory {
+			at, _ := c.placeOfOrigin(need.Origin)
+			c.MemoryDemands = append(c.MemoryDemands, &MemoryDemand{
+				Kind: "profile", Reason: need.Reason, Bytes: need.Bytes, At: at, Log: need.Log, Sure: !need.Survivable && !need.Unverified,
+			})
+		}
+	}
+}
+
+// readsHeapFrom is false for a ConfigMap that init containers and sidecars take whole, along with the application.
+func (c *Container) readsHeapFrom(variable *Variable) bool {
+	return variable.From == "value" || c.Role == Main && !strings.Contains(string(variable.At.field), "envFrom") ||
+		len(c.pod.Containers) == 1
+}
+
+func (c *Container) readHeapFlags(text string, at Place) {
+	if !strings.Contains(text, "-X") && !strings.Contains(text, "--max") {
+		return
+	}
+	for _, match := range heapFlag().FindAllStringSubmatch(text, -1) {
+		kind, size := maximumHeap, match[2]
+		switch flag := match[1]; {
+		case strings.HasPrefix(flag, "--max"):
+			size += "m"
+		case flag == "-Xms" || strings.Contains(flag, "Initial"):
+			kind = initialHeap
+		}
+		c.setHeap(kind, match[0], size, at)
+	}
+}
+
+// readHeapVariable takes the variables from which start scripts make -Xmx, such as MAX_HEAP_SIZE.
+func (c *Container) readHeapVariable(variable *Variable) {
+	name, value := strings.ToUpper(variable.Name), *variable.Value
+	hasUnit := strings.TrimRight(value, "mMgGbBi") != value
+	if hasUnit && (strings.Contains(name, "HEAP") && !strings.Contains(name, "OFF") || strings.HasSuffix(name, "XMX")) {
+		if !strings.Contains(name, "NEW") && !strings.Contains(name, "INITIAL") && !strings.Contains(name, "MIN") {
+			c.setHeap(maximumHeap, variable.Name+"="+value, value, variable.ValueAt)
+		}
+	}
+}
+
+// setHeap keeps the last setting of each kind, as the JVM does.
+func (c *Container) setHeap(kind, reason, size string, at Place) {
+	if bytes, ok := image.ParseSize(size); ok {
+		c.MemoryDemands = slices.DeleteFunc(c.MemoryDemands, func(d *MemoryDemand) bool { return d.Kind == kind })
+		c.MemoryDemands = append(c.MemoryDemands, &MemoryDemand{Kind: kind, Reason: reason, Bytes: bytes, At: at})
+	}
+}
