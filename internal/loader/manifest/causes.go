@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 )
 
 // conflictMarker looks at the whole file, because a conflict can span documents.
 func conflictMarker(c clues) *fault {
-	if c.find(conflict, c.span) == nil {
+	marked := func(marker string) bool { return strings.Contains(c.source.slice(c.span), strings.Repeat(marker, 7)) }
+	if !slices.ContainsFunc([]string{"<", "=", ">"}, marked) || c.find(conflict, c.span) == nil {
 		return nil
 	}
 	return c.find(conflict, span{0, c.end})
@@ -39,7 +41,7 @@ func separatorProblem(c clues) *fault {
 	if c.hasDirective() {
 		return c.find(directive, c.span)
 	}
-	return c.find(shortSeparator, c.opened, c.previous, c.stopped)
+	return cmp.Or(c.find(codeFence, c.stopped), c.find(shortSeparator, c.opened, c.previous, c.stopped))
 }
 
 func unknownAlias(c clues) *fault {

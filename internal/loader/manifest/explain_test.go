@@ -85,6 +85,7 @@ func TestSyntaxErrorsNameTheirCause(t *testing.T) {
 		{"merge of a scalar", head + "<<: 1\n", 5, "merges mappings"},
 		{"four dashes", head + "----\n" + head, 5, "only a comment after"},
 		{"text after dashes", "--- !x\n" + head, 1, "only a comment after"},
+		{"code fence", "```yaml\n" + head, 1, "Markdown"},
 		{"two dashes", head + "--\n" + head, 5, "three dashes"},
 		{"directive", "%YAML 1.1\n---\n" + head, 1, "directives"},
 		{"stray document", head + "---\nspec: {}\n", 6, "no apiVersion and no kind"},
@@ -133,6 +134,7 @@ func TestLimits(t *testing.T) {
 	}
 	checkFindings(t, RuleSyntax, []wantFinding{
 		{"billion laughs", head + laughs, 9, "aliases expand"},
+		{"billion laughs in other YAML", laughs, 5, "aliases expand"},
 		{"merges", head + merges + "<<: *a9\n", 15, "aliases expand"},
 		{"one large value", head + "a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 40) + "]\n", 6, "aliases expand"},
 		{"brackets", head + "x: " + strings.Repeat("[", 200_000) + strings.Repeat("]", 200_000), 5, "nested"},

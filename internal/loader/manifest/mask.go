@@ -48,7 +48,7 @@ func Masked(text string) string {
 
 // secretsIn returns the secrets that overlap a span.
 func (p *part) secretsIn(at span) []span {
-	p.tree()
+	p.secretsOnce.Do(func() { p.secrets = p.findSecrets() })
 	first := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].end > at.start })
 	last := sort.Search(len(p.secrets), func(i int) bool { return p.secrets[i].start >= at.end })
 	return p.secrets[first:max(first, last)]
@@ -65,11 +65,12 @@ func (p *part) findSecrets() []span {
 	if !strings.Contains(text, "ecret") && !strings.Contains(text, "stringData") {
 		return nil
 	}
-	if p.root == nil || p.root.kind == scalarNode {
+	root := p.tree()
+	if root == nil || root.kind == scalarNode {
 		return p.guessSecrets()
 	}
 	finder := secretFinder{text: p.text(), seen: map[*node]bool{}}
-	finder.search(p.root)
+	finder.search(root)
 	return sorted(finder.spans)
 }
 

@@ -17,9 +17,9 @@ type part struct {
 	// dropped marks text after "...", which kubectl ignores.
 	dropped bool
 
-	once    sync.Once
-	root    *node
-	secrets []span
+	rootOnce, secretsOnce sync.Once
+	root                  *node
+	secrets               []span
 }
 
 // split cuts the text into parts as kubectl does: JSON values while it can, then at each "---" line.
@@ -91,11 +91,10 @@ func (p *part) parse() (root *node, more bool, err error) {
 
 // tree parses the part again and keeps the result. It is nil if the part does not parse.
 func (p *part) tree() *node {
-	p.once.Do(func() {
+	p.rootOnce.Do(func() {
 		if root, _, err := p.parse(); err == nil {
 			p.root = root
 		}
-		p.secrets = p.findSecrets()
 	})
 	return p.root
 }

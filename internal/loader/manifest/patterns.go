@@ -57,6 +57,7 @@ var (
 		lazyRegexp(`^(\s+---|--|—-?|–+)\s*$`),
 		"a document separator is three dashes at the start of a line", "write `---`",
 	}
+	codeFence = pattern{lazyRegexp("^(```.*)"), "a Markdown code fence is left in the file", "remove the line"}
 	directive = pattern{
 		lazyRegexp(`(?m)^(%(?:YAML|TAG))`),
 		"kubectl does not accept YAML directives", "remove the line",

@@ -136,13 +136,26 @@ func (r *reader) readPart(p *part) error {
 		err = r.readObject(p, "", root, entries)
 	case more:
 		return p.faultAfter(root)
-	case !h.hasAPIVersion && !h.hasKind || root.kind != mappingNode:
-		r.strays = append(r.strays, root.head(p.text()))
+	default:
+		err = r.passOver(p, root, h)
 	}
 	if err == nil && more {
 		r.reportLost(p.faultAfter(root))
 	}
 	return err
+}
+
+// passOver notes a document that is no object. The limits hold for it too, since charts and kustomizations load such files.
+func (r *reader) passOver(p *part, root *node, h header) error {
+	if strings.Contains(r.source.slice(p.span), "&") {
+		if _, err := r.encoder.encode(root); err != nil && isLimit(err) {
+			return err
+		}
+	}
+	if !h.hasAPIVersion && !h.hasKind {
+		r.strays = append(r.strays, root.head(p.text()))
+	}
+	return nil
 }
 
 func (r *reader) readList(p *part, list header) error {

@@ -42,7 +42,7 @@ func (f failure) findTemplate() (span, bool) {
 		return templated.span, true
 	}
 	p, text := f.part, f.part.source.slice(f.part.span)
-	if isLimit(f.err) {
+	if isLimit(f.err) || !strings.ContainsAny(text, "{<") {
 		return span{}, false
 	}
 	first := templateAction().FindStringIndex(text)
