@@ -93,7 +93,7 @@ func dependsOn(c cause, other fieldpath.Path) bool {
 		return slices.ContainsFunc(other.Steps(), func(step fieldpath.Step) bool { return slices.Contains(words, step.Key) })
 	}
 	switch {
-	case c.field.Within(other), other.Within(c.field):
+	case c.field.Within(other), other.Within(c.field), isTypeOf(other, c.field):
 		return true
 	case c.Detail == selectorMismatch:
 		return names("selector", "labels", "matchLabels") || lastKey(other) == "metadata"
@@ -108,14 +108,23 @@ func dependsOn(c cause, other fieldpath.Path) bool {
 	return c.field.Within(other.Parent()) && (strings.Contains(c.Detail, "`"+key+"`") || (len(key) > common && strings.Contains(c.Detail, key)))
 }
 
+// isTypeOf reports whether a field is the `type` that decides what its neighbour may be.
+func isTypeOf(path, neighbour fieldpath.Path) bool {
+	return path != neighbour && path == neighbour.Parent().Key("type")
+}
+
 // followsFromAnother reports whether an error only repeats one of the others.
 func (r *review) followsFromAnother(c cause, all []cause) bool {
 	return slices.ContainsFunc(all, func(other cause) bool {
 		switch {
 		case other.Error == c.Error:
 			return false
+		case other.Type == field.ErrorTypeNotSupported && isTypeOf(other.field, c.field):
+			return c.Type == field.ErrorTypeForbidden || strings.HasPrefix(c.Detail, "may only")
 		case c.Detail == selectorMismatch, strings.HasPrefix(c.Detail, "invalid label selector"):
 			return other.field.Within("spec.selector") && other.Detail != selectorMismatch && !strings.HasPrefix(other.Detail, "invalid label selector")
+		case strings.HasSuffix(c.Detail, "to support scaling to zero replicas"):
+			return other.field == "spec.minReplicas"
 		case c.Type == field.ErrorTypeNotFound: // An invalid volume counts as absent.
 			return r.declaresVolume(other.field, c.value)
 		}

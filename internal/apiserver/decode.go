@@ -21,13 +21,30 @@ import (
 func (r *review) decode(empty func() runtime.Object) runtime.Object {
 	data := r.object.Document.JSON
 	typed := empty()
-	unknown, err := kjson.UnmarshalStrict(data, typed, kjson.DisallowUnknownFields)
 	mentions := func(key []byte) bool { return bytes.Contains(data, key) }
-	if err == nil && len(unknown) == 0 && !slices.ContainsFunc(r.server.futureKeys(), mentions) {
-		return typed
+	if !slices.ContainsFunc(r.server.futureKeys(), mentions) && !hasHugeExponent(data) {
+		if unknown, err := kjson.UnmarshalStrict(data, typed, kjson.DisallowUnknownFields); err == nil && len(unknown) == 0 {
+			return typed
+		}
 	}
 	r.mend(shapeOf(reflect.TypeOf(typed)))
 	return r.decodeTree(empty())
+}
+
+// hasHugeExponent reports whether JSON has a string that ends as "1e-99999" does. Reading that as a quantity takes minutes.
+func hasHugeExponent(data []byte) bool {
+	const digits, mostDigits = "0123456789", 3
+	for word := range bytes.SplitSeq(data, []byte(`"`)) {
+		word = bytes.TrimSpace(word)
+		if len(word) <= mostDigits || word[len(word)-1] > '9' {
+			continue
+		}
+		mantissa := bytes.TrimRight(word, digits)
+		if len(word)-len(mantissa) > mostDigits && bytes.EqualFold(bytes.Trim(mantissa, digits+"+-."), []byte("e")) {
+			return true
+		}
+	}
+	return false
 }
 
 // decodeTree fills an object from the mended tree.

@@ -27,15 +27,39 @@ func (r *review) explain(v verdict) {
 			draft.Change = r.set(path, meant)
 		}
 		if c.Detail == selectorMismatch {
-			selector := r.at("spec.selector")
-			selector.Label = "the selector"
-			draft.Related = []finding.Place{selector}
+			r.explainMismatch(&draft)
 		}
 		r.report(draft)
 	}
 	for _, warning := range v.warnings {
 		r.warn(warning)
 	}
+}
+
+// explainMismatch points at the first label in which a template differs from its selector.
+func (r *review) explainMismatch(draft *finding.Draft) {
+	selector, labels := fieldpath.Path("spec.selector"), fieldpath.Path("spec.template.metadata.labels")
+	if r.object.Type.Kind != "ReplicationController" {
+		selector = selector.Key("matchLabels")
+	}
+	wanted, _ := lookup(r.written(), selector)
+	for path, value := range children(selector, wanted) {
+		key := lastKey(path)
+		actual, written := lookup(r.written(), labels.Key(key))
+		if actual == value {
+			continue
+		}
+		selector = path
+		draft.Message = fmt.Sprintf("%s selects `%s: %v`, which its pod template's labels do not match", r.subject(), key, value)
+		draft.Help = fmt.Sprintf("write `%s: %v` under %s, or change the selector", key, value, labels)
+		if written {
+			draft.At = r.at(r.asWritten(labels.Key(key)))
+		}
+		break
+	}
+	related := r.at(r.asWritten(selector))
+	related.Label = "the selector"
+	draft.Related = []finding.Place{related}
 }
 
 // phrase words a cause to follow the object's name, and says what to do.
@@ -51,15 +75,18 @@ func (r *review) phrase(c cause) (message, help string) {
 			return r.phraseMissing(c, "", "set it to "+oneOf(choices))
 		}
 		message = "has an unsupported " + name + r.shown(c) + suggest.DidYouMean(c.value, choices)
-		return message, "use " + cmp.Or(oneOf(choices), "no value here")
+		if len(choices) == 0 {
+			return message, "remove it"
+		}
+		return message, "use " + oneOf(choices)
 	case field.ErrorTypeDuplicate:
-		message, help = "repeats "+name+r.shown(c), cmp.Or(help, "remove one of the two, or make them differ")
+		message, help = "has a duplicate "+name+r.shown(c), cmp.Or(help, "remove one of the two, or make them differ")
 	case field.ErrorTypeNotFound:
 		return "has " + name + r.shown(c) + ", which the pod does not declare", r.declaredHelp(c)
 	case field.ErrorTypeForbidden:
-		message, help = "may not have this "+name, cmp.Or(help, fmt.Sprintf("remove `%s`, or change what it conflicts with", lastKey(c.field)))
+		message, help = "has a forbidden "+name+r.shown(c), cmp.Or(help, fmt.Sprintf("remove `%s`, or change what it conflicts with", lastKey(c.field)))
 	case field.ErrorTypeTooLong, field.ErrorTypeTooMany:
-		message, help = "has too much in "+name, cmp.Or(help, "make it shorter")
+		message, help = "has too long a "+name, cmp.Or(help, "make it shorter")
 	default:
 		if !c.written && (c.value == "" || c.value == "0") && c.Detail != selectorMismatch {
 			return r.phraseMissing(c, detail, help)
@@ -67,14 +94,14 @@ func (r *review) phrase(c cause) (message, help string) {
 		if c.key {
 			name = "key in " + brief(c.field.Parent())
 		}
-		message, help = "has an invalid "+name+r.shown(c), cmp.Or(help, requirementHelp(c, detail))
+		message, help = "has an invalid "+name+r.shown(c), cmp.Or(help, r.requirementHelp(c, detail))
 	}
 	return withDetail(message, detail), help
 }
 
 func (r *review) phraseMissing(c cause, detail, help string) (string, string) {
 	value, _ := lookup(r.written(), c.field)
-	if c.written && value != "" {
+	if items, isList := value.([]any); c.written && value != "" && (!isList || len(items) > 0) {
 		return withDetail("has an incomplete "+brief(c.field), detail), cmp.Or(help, fmt.Sprintf("add what is missing to `%s`", lastKey(c.field)))
 	}
 	missing := r.firstMissing(c)
@@ -117,14 +144,14 @@ func (r *review) shown(c cause) string {
 }
 
 // requirementHelp turns "must be positive" into "change `replicas` to be positive".
-func requirementHelp(c cause, detail string) string {
+func (r *review) requirementHelp(c cause, detail string) string {
 	key := lastKey(c.field)
 	for _, verb := range []string{"must ", "should "} {
-		if rest, found := strings.CutPrefix(detail, verb); found && key != "" {
+		if rest, found := strings.CutPrefix(detail, verb); found && key != "" && !c.key && !strings.HasPrefix(rest, "not ") {
 			return fmt.Sprintf("change `%s` to %s", key, rest)
 		}
 	}
-	return "correct it; `kubectl explain` describes what each field may hold"
+	return fmt.Sprintf("correct it; `%s` says what it may hold", r.explainCommand(c.field))
 }
 
 // declaredHelp names the volumes that a mount could have meant.

@@ -192,7 +192,7 @@ func meantDefinition(written schema.GroupVersionKind, definitions map[schema.Gro
 func (r *review) correctType(meant schema.GroupVersionKind, severity finding.Severity) {
 	document := r.object.Document
 	r.object.Type, r.object.Partial = meant, true
-	r.foreign = true
+	r.foreign = severity != finding.Error || (document.Kind != meant.Kind && !suggest.IsTypo(document.Kind, meant.Kind))
 	correct := func(field fieldpath.Path, written, right string) {
 		if written == right {
 			return

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/resource"
-
 	"github.com/podlint/podlint/internal/finding"
 )
 
@@ -150,7 +148,7 @@ func (m *mender) adviseQuantity(at site, written string, draft *finding.Draft) {
 	unit := strings.TrimLeft(written, "0123456789.")
 	amount := strings.TrimSuffix(written, unit)
 	unit = strings.TrimRight(strings.ToUpper(strings.TrimSpace(unit)), "IB")
-	if _, err := resource.ParseQuantity(amount + unit + "i"); err == nil && amount != "" && lastKey(at.path) != "cpu" {
+	if slices.Contains([]string{"K", "M", "G", "T"}, unit) && amount != "" && lastKey(at.path) != "cpu" {
 		draft.Help = fmt.Sprintf("write %s%si: the units are Ki, Mi, Gi and Ti, or k, M, G and T for powers of ten", amount, unit)
 	}
 }

@@ -185,8 +185,8 @@ func (c *cause) narrow(path fieldpath.Path, value any) bool {
 
 // sameValue allows for the server having put a quantity in its canonical form.
 func sameValue(refused, written string) bool {
-	if refused == written {
-		return true
+	if refused == written || hasHugeExponent([]byte(written)) {
+		return refused == written
 	}
 	amount, err := resource.ParseQuantity(written)
 	return err == nil && amount.String() == refused

@@ -2,10 +2,15 @@ package apiserver
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
@@ -57,4 +62,28 @@ func (r *review) markPlaceholders(field fieldpath.Path) bool {
 		}
 	}
 	return found
+}
+
+// neutraliseSelector takes the placeholders out of a workload's selector,
+// because the server does not look at the pod template until the selector is valid.
+func (r *review) neutraliseSelector(workload runtime.Object) {
+	var selector *metav1.LabelSelector
+	switch workload := workload.(type) {
+	case *appsv1.Deployment:
+		selector = workload.Spec.Selector
+	case *appsv1.StatefulSet:
+		selector = workload.Spec.Selector
+	case *appsv1.DaemonSet:
+		selector = workload.Spec.Selector
+	case *appsv1.ReplicaSet:
+		selector = workload.Spec.Selector
+	}
+	if selector == nil {
+		return
+	}
+	before := len(selector.MatchLabels)
+	maps.DeleteFunc(selector.MatchLabels, func(_, value string) bool { return hasPlaceholder(value) })
+	if len(selector.MatchLabels) < before {
+		r.markPlaceholders("spec.selector.matchLabels")
+	}
 }

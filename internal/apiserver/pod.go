@@ -4,11 +4,8 @@ import (
 	"encoding/json"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/kubernetes/pkg/api/legacyscheme"
-	"k8s.io/kubernetes/pkg/apis/core"
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/loader/manifest"
@@ -52,24 +49,3 @@ func (s *Server) PodFaults(pod *corev1.Pod) (faults []Fault) {
 	}
 	return faults
 }
-
-// admitPod stands for the admission plugins that are on by default, where they need no other object.
-func admitPod(pod *core.Pod) field.ErrorList {
-	if pod.UID != "" { // It was read from a cluster, where these were added.
-		pod.Spec.EphemeralContainers = nil
-		if len(pod.Spec.SchedulingGates) > 0 {
-			pod.Spec.NodeName = ""
-		}
-		return nil
-	}
-	if pod.Spec.ServiceAccountName == "" && pod.Annotations[core.MirrorPodAnnotationKey] == "" {
-		pod.Spec.ServiceAccountName, pod.Spec.DeprecatedServiceAccount = "default", "default"
-	}
-	if len(pod.Spec.Overhead) > 0 && pod.Spec.RuntimeClassName == nil {
-		return field.ErrorList{field.Forbidden(field.NewPath("spec", "overhead"), "it is copied from a RuntimeClass, and the pod names none")}
-	}
-	return nil
-}
-
-// Default gives an object that a controller would create the server's defaults.
-func Default(object runtime.Object) { legacyscheme.Scheme.Default(object) }

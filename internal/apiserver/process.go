@@ -14,7 +14,7 @@ import (
 )
 
 // oldestEmulated is as far back as the linked libraries keep their feature gates true.
-// An older server is given the gates of this one, which accepts no less.
+// An older server is given the gates of this one.
 const oldestEmulated = latestMinor - 3
 
 // process guards what Kubernetes keeps in global variables: the feature gates and the scheme.

@@ -117,7 +117,9 @@ func (r *review) admitBuiltin() {
 		r.object.Typed = typed
 	}
 	if r.judged {
-		r.explain(r.server.validate(r.kind, typed.DeepCopyObject()))
+		candidate := typed.DeepCopyObject()
+		r.neutraliseSelector(candidate)
+		r.explain(r.server.validate(r.kind, candidate))
 	}
 }
 
@@ -175,6 +177,20 @@ func brief(field fieldpath.Path) string {
 		}
 	}
 	return cmp.Or(string(field), "content")
+}
+
+// explainCommand returns the command that describes a field.
+func (r *review) explainCommand(field fieldpath.Path) string {
+	topic := []string{strings.ToLower(r.object.Type.Kind)}
+	for _, step := range field.Steps() {
+		if strings.ContainsAny(step.Key, "./ ") {
+			break
+		}
+		if !step.IsIndex {
+			topic = append(topic, step.Key)
+		}
+	}
+	return "kubectl explain " + strings.Join(topic, ".")
 }
 
 // oneOf spells a choice: "a, b or c".

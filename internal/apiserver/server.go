@@ -7,9 +7,11 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/kubernetes/pkg/api/legacyscheme"
 
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
@@ -91,6 +93,14 @@ func (s *Server) Admit(documents, also []*manifest.Document, judged func(*manife
 		drafts = append(drafts, r.drafts...)
 	}
 	return objects, drafts
+}
+
+// Default gives an object that a controller would create the defaults of its kind, if that is built in.
+func (s *Server) Default(name schema.GroupKind, object runtime.Object) {
+	if k := builtins().named(name.Kind, name.Group); k != nil {
+		defer enter(s.minor, k.group)()
+		legacyscheme.Scheme.Default(object)
+	}
 }
 
 func parseMinor(text string) (int, error) {

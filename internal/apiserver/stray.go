@@ -1,7 +1,6 @@
 package apiserver
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,12 +11,8 @@ import (
 	"github.com/podlint/podlint/internal/suggest"
 )
 
-const (
-	// fewFields is how many field names a help text will list.
-	fewFields = 10
-	// A misplaced field is looked for this many levels away; a near one is likelier than a misspelling.
-	nearLevels, farLevels = 2, 5
-)
+// fewFields is how many field names a help text will list.
+const fewFields = 10
 
 // rejectField reports a key that its mapping does not have, and returns the key that it is a misspelling of, or "".
 func (m *mender) rejectField(at site, key string, value any) string {
@@ -61,35 +56,72 @@ func (m *mender) isMissingType(key string) bool {
 
 // diagnose completes the draft with the likeliest cause, and returns the key meant if there is just one.
 func (m *mender) diagnose(at site, key string, value any, draft *finding.Draft) string {
-	if since := at.shape.since[key]; since > 0 {
-		draft.Message = fmt.Sprintf("%s has the field %q, which is unknown before Kubernetes %s", m.subject(), key, release(since))
-		draft.Help = "remove it, or set --kubernetes-version to that of the cluster"
-		return ""
-	}
 	unset := m.unsetFields(at)
 	closest := suggest.Closest(key, unset)
+	similar := append(slices.Clone(closest), overlapping(key, value, at.shape, unset)...)
 	home := m.findHome(key, value)
-	sameWord := len(closest) > 0 && strings.EqualFold(closest[0], key)
-	if len(closest) == 0 || (!sameWord && home.levels <= nearLevels) {
-		if closest = overlapping(key, value, at.shape, unset); home.levels <= nearLevels || (closest == nil && home.levels <= farLevels) {
-			draft.Message += "; it belongs " + under(home.path)
-			draft.Help = fmt.Sprintf("move `%s` %s, or mend its indentation", key, under(home.path))
-			m.lose(home.path.Key(key))
-			return ""
+	onlyCase := len(closest) > 0 && strings.EqualFold(closest[0], key)
+	misplaced := !onlyCase && (home.levels <= nearLevels || (home.levels <= farLevels && len(similar) == 0))
+	switch habit := habitHelp(at.shape, key); {
+	case habit != "":
+		draft.Help = habit
+	case misplaced && home.levels <= nearLevels, misplaced && at.shape.since[key] == 0:
+		draft.Message += "; it belongs " + under(home.path)
+		draft.Help = fmt.Sprintf("move or indent `%s` so that it is %s", key, under(home.path))
+		m.lose(home.path.Key(key))
+	case at.shape.since[key] > 0:
+		draft.Message = fmt.Sprintf("%s has the field %q, which is unknown before Kubernetes %s", m.subject(), key, release(at.shape.since[key]))
+		draft.Help = "remove it, or set --kubernetes-version to that of the cluster"
+	case len(similar) > 0:
+		draft.Message += fmt.Sprintf("; did you mean %q?", similar[0])
+		draft.Help = fmt.Sprintf("rename it to `%s`", similar[0])
+		if len(closest) == 1 && at.shape.fields[closest[0]].resembles(value) {
+			draft.Change = &finding.Change{
+				Description: fmt.Sprintf("rename %s to %s", key, closest[0]),
+				Source:      m.object.Document, Field: at.path.Key(key), Action: finding.Rename, Value: closest[0],
+			}
+			return closest[0]
 		}
-	} else if len(closest) == 1 && at.shape.fields[closest[0]].resembles(value) {
-		draft.Message += fmt.Sprintf("; did you mean %q?", closest[0])
-		draft.Help = fmt.Sprintf("rename it to `%s`", closest[0])
-		draft.Change = &finding.Change{
-			Description: fmt.Sprintf("rename %s to %s", key, closest[0]),
-			Source:      m.object.Document, Field: at.path.Key(key), Action: finding.Rename, Value: closest[0],
+	case isWrapper(value, unset):
+		draft.Message += "; its fields belong " + under(at.path)
+		draft.Help = fmt.Sprintf("remove the `%s:` line, and move what is below it one level out", key)
+	default:
+		draft.Help = m.fieldsHelp(at)
+	}
+	return ""
+}
+
+// isWrapper reports whether a value holds nothing but fields of the mapping that it is in.
+func isWrapper(value any, fields []string) bool {
+	entries, _ := value.(map[string]any)
+	for key := range entries {
+		if !slices.Contains(fields, key) {
+			return false
 		}
-		return closest[0]
 	}
-	if len(closest) > 0 {
-		draft.Message += fmt.Sprintf("; did you mean %q?", closest[0])
+	return len(entries) > 0
+}
+
+// habits are fields that another kind has, or an older version, by the Go type that lacks them.
+var habits = []struct{ goType, key, help string }{
+	{"IngressBackend", "serviceName", "write `service:`, with `name:` below it"},
+	{"IngressBackend", "servicePort", "write `service:`, with `port:` below it, and `number:` or `name:` below that"},
+	{"DaemonSetSpec", "replicas", "remove it: a DaemonSet runs one pod on each node"},
+	{"DeploymentSpec", "volumeClaimTemplates", "use a StatefulSet, or declare a PersistentVolumeClaim and name it under `volumes`"},
+	{"DeploymentSpec", "serviceName", "remove it, or use a StatefulSet"},
+	{"HorizontalPodAutoscalerSpec", "targetCPUUtilizationPercentage", "use autoscaling/v1, or write a Resource metric with `target.averageUtilization`"},
+	{"HorizontalPodAutoscalerSpec", "metrics", "use `apiVersion: autoscaling/v2`"},
+	{"HorizontalPodAutoscalerSpec", "behavior", "use `apiVersion: autoscaling/v2`"},
+	{"Container", "environment", "rename it to `env`, and write each entry as `- name: NAME`, with `value: VALUE` below it"},
+	{"Container", "entrypoint", "rename it to `command`"},
+}
+
+func habitHelp(s *shape, key string) string {
+	for _, habit := range habits {
+		if habit.key == key && s.goType != nil && habit.goType == s.goType.Name() {
+			return habit.help
+		}
 	}
-	draft.Help = m.fieldsHelp(at)
 	return ""
 }
 
@@ -122,13 +154,7 @@ func (m *mender) fieldsHelp(at site) string {
 	if len(known) > 0 && len(known) <= fewFields {
 		return "remove it, or use one of the fields that are known here: " + oneOf(known)
 	}
-	topic := []string{strings.ToLower(m.object.Type.Kind)}
-	for _, step := range at.mended.Steps() {
-		if !step.IsIndex {
-			topic = append(topic, step.Key)
-		}
-	}
-	return fmt.Sprintf("remove it; `kubectl explain %s` lists the fields that are known here", strings.Join(topic, "."))
+	return fmt.Sprintf("remove it; `%s` lists the fields that are known here", m.explainCommand(at.mended))
 }
 
 func under(parent fieldpath.Path) string {
@@ -136,45 +162,4 @@ func under(parent fieldpath.Path) string {
 		return "at the top level"
 	}
 	return "under " + string(parent)
-}
-
-// home is a mapping that would take a misplaced field.
-type home struct {
-	path fieldpath.Path
-	// levels counts the steps up and down to it. A step to a mapping that is not written counts twice.
-	levels int
-}
-
-// findHome returns the nearest mapping that has a field of this name, and has not set it.
-func (m *mender) findHome(key string, value any) home {
-	best := home{levels: farLevels + 1}
-	here := m.around[len(m.around)-1]
-	if here.shape.fields["matchLabels"] != nil && isScalar(value) {
-		return home{here.mended.Key("matchLabels"), 1}
-	}
-	var search func(at site, levels int)
-	search = func(at site, levels int) {
-		if at.shape.form == list {
-			first := fieldpath.Step{IsIndex: true}
-			at = site{mended: at.mended.Index(0), shape: at.shape.items, value: child(at.value, first)}
-		}
-		if field := at.shape.fields[key]; field != nil && field.resembles(value) && child(at.value, fieldpath.Step{Key: key}) == nil {
-			best = home{at.mended, levels}
-			return
-		}
-		for _, name := range slices.Sorted(maps.Keys(at.shape.fields)) {
-			below := site{mended: at.mended.Key(name), shape: at.shape.fields[name], value: child(at.value, fieldpath.Step{Key: name})}
-			next := levels + 1
-			if below.value == nil {
-				next++
-			}
-			if next < best.levels && name != "status" && cmp.Or(below.shape.items, below.shape).fields != nil {
-				search(below, next)
-			}
-		}
-	}
-	for up := 0; up < len(m.around) && up < best.levels; up++ {
-		search(m.around[len(m.around)-1-up], up)
-	}
-	return best
 }

@@ -2,6 +2,7 @@ package apiserver
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/api/operation"
@@ -44,6 +45,8 @@ func (s *Server) validate(k *kind, typed runtime.Object) verdict {
 		admission = s.allocate(object)
 	case *core.Pod:
 		admission = admitPod(object)
+	case *core.Namespace:
+		admission = admitNamespace(object)
 	}
 	v := create(k.strategy, k.gvk(), k.clusterScoped, internal)
 	v.errors = append(v.errors, admission...)
@@ -79,6 +82,7 @@ func fillMetadata(metadata metav1.Object, clusterScoped bool) {
 		metadata.SetUID("00000000-0000-0000-0000-000000000000")
 	}
 	metadata.SetManagedFields(nil)
+	metadata.SetOwnerReferences(slices.CompactFunc(metadata.GetOwnerReferences(), func(a, b metav1.OwnerReference) bool { return a.UID == b.UID }))
 	metadata.SetDeletionTimestamp(nil)
 	metadata.SetDeletionGracePeriodSeconds(nil)
 	if prefix := metadata.GetGenerateName(); prefix != "" && metadata.GetName() == "" {

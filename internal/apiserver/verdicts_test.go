@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -13,7 +14,8 @@ import (
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
 
-// recorded is a model-written object, with the verdict that a real 1.34 server gave it.
+// recorded is an object with the verdict that a real 1.34 server gave it. Those of verdicts.jsonl
+// are model-written; mutations.jsonl has more, and copies of them with one field changed by a script.
 type recorded struct {
 	ID       string `json:"id"`
 	YAML     string `json:"yaml"`
@@ -21,9 +23,9 @@ type recorded struct {
 	Message  string `json:"message"`
 }
 
-func readVerdicts(t *testing.T) []recorded {
+func readVerdicts(t *testing.T, name string) []recorded {
 	t.Helper()
-	data, err := os.ReadFile("testdata/verdicts.jsonl")
+	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,11 +49,10 @@ func TestAgreesWithARealServer(t *testing.T) {
 	t.Parallel()
 	server := newServer(t, apiserver.Options{Version: "1.34"})
 	jargon := regexp.MustCompile(`regex|Go struct|\b(v1|core|intstr)\.[A-Z]|RFC 1123|DNS-1035|map\[|\{"|<nil>|%!|could not be checked`)
-	for _, verdict := range readVerdicts(t) {
+	for _, verdict := range slices.Concat(readVerdicts(t, "verdicts.jsonl"), readVerdicts(t, "mutations.jsonl")) {
 		file := manifest.Read("app.yaml", []byte(verdict.YAML))
 		_, drafts := server.Admit(file.Documents, nil, everything)
 		for _, draft := range drafts {
-			t.Logf("%s: %s: %s | %s", verdict.ID, draft.At.Field, draft.Message, draft.Help)
 			if jargon.MatchString(draft.Message + draft.Help) {
 				t.Errorf("%s: not in plain words: %s; %s", verdict.ID, draft.Message, draft.Help)
 			}
@@ -60,15 +61,4 @@ func TestAgreesWithARealServer(t *testing.T) {
 			t.Errorf("%s: refused = %t, but the server said %q", verdict.ID, refused, verdict.Message)
 		}
 	}
-}
-
-func everything(*manifest.Document) bool { return true }
-
-func newServer(tb testing.TB, options apiserver.Options) *apiserver.Server {
-	tb.Helper()
-	server, err := apiserver.New(options)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return server
 }

@@ -5,7 +5,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/podlint/podlint/internal/apiserver"
 	"github.com/podlint/podlint/internal/fieldpath"
 )
 
@@ -36,7 +35,7 @@ func (c *Cluster) expand(resource *Object) {
 		return
 	}
 	for _, created := range expansion(resource) {
-		apiserver.Default(created.object)
+		c.Server.Default(created.kind, created.object)
 		o := &Object{
 			Identity: Identity{Kind: created.kind.Kind, Group: created.kind.Group, Namespace: resource.Namespace, Title: resource.Title},
 			Typed:    created.object,

@@ -1,0 +1,15 @@
+# given: {kubernetesVersion: "1.24"}
+apiVersion: batch/v1beta1 # want: warning gone in Kubernetes 1.25
+kind: CronJob
+metadata:
+  name: web
+spec:
+  schedule: "0 3 * * *"
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: report
+              image: example.com/report:1.0

@@ -1,0 +1,16 @@
+# case: a cluster that still serves it
+# given: {kubernetesVersion: "1.24"}
+apiVersion: batch/v1beta1
+kind: CronJob
+metadata:
+  name: web
+spec:
+  schedule: "0 3 * * *"
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: report
+              image: example.com/report:1.0

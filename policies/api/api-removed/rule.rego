@@ -1,0 +1,10 @@
+# METADATA
+# title: The apiVersion is no longer served
+# description: |
+#   Kubernetes removed this alpha or beta version at or before `--kubernetes-version`. The finding names the replacement,
+#   and what else must change with it. Where nothing else does, `--fix` rewrites `apiVersion`.
+# custom:
+#   severity: error
+#   symptom: no matches for kind
+#   help: move to the stable version
+package api["api-removed"]

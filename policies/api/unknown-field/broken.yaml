@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+spec:
+  containers:
+    - name: web
+      image: example.com/web:1.0
+      imagePullPolicey: Always # want: error did you mean "imagePullPolicy"
