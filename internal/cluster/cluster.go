@@ -68,5 +68,6 @@ func Build(input Input) *Cluster {
 	c.joinStorage()
 	parallel.Each(c.pods, c.joinStartup)
 	c.joinReferences()
+	c.joinNetwork()
 	return c
 }

@@ -30,8 +30,9 @@ type Container struct {
 	// Command is the container's own process.
 	Command *Invocation `json:"command"`
 	// Execs holds its exec probes and hooks.
-	Execs  []*Invocation `json:"execs"`
-	Probes []*Probe      `json:"probes"`
+	Execs   []*Invocation    `json:"execs"`
+	Probes  []*Probe         `json:"probes"`
+	Network ContainerNetwork `json:"network"`
 	Startup
 
 	pod *Pod

@@ -39,7 +39,8 @@ type Object struct {
 	Typed runtime.Object `json:"object"`
 	World *World         `json:"world"`
 	// References holds every field that names another object, those of its pod template included.
-	References []*Reference `json:"references"`
+	References []*Reference  `json:"references"`
+	Network    ObjectNetwork `json:"network"`
 	Storage
 
 	id     int
@@ -52,6 +53,8 @@ type Object struct {
 	peer bool
 	// pod is set on a workload.
 	pod *Pod
+	// service is set on a Service.
+	service *service
 	// referrers are the references that resolve to it.
 	referrers []*Reference
 }

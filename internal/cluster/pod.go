@@ -21,6 +21,7 @@ type Pod struct {
 	World      *World       `json:"world"`
 
 	object *Object
+	ports  podPorts
 }
 
 // Template is what the containers of a pod have in common.

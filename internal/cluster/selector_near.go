@@ -152,14 +152,7 @@ func grantsPodEdits(role *Reference) bool {
 	if role.Use != "role" || role.target == nil {
 		return false
 	}
-	var rules []rbacv1.PolicyRule
-	switch typed := role.target.Typed.(type) {
-	case *rbacv1.Role:
-		rules = typed.Rules
-	case *rbacv1.ClusterRole:
-		rules = typed.Rules
-	}
-	return slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
+	return slices.ContainsFunc(rulesOf(role.target), func(rule rbacv1.PolicyRule) bool {
 		return holdsAny(rule.Resources, "pods", "*") && holdsAny(rule.Verbs, "patch", "update", "*")
 	})
 }

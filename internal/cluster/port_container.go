@@ -1,0 +1,194 @@
+package cluster
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/suggest"
+)
+
+// UnheardPort is a declared port on which nothing in the pod listens.
+type UnheardPort struct {
+	DeclaredPort
+	PortOffer
+	// Relied is set when the declaration itself directs traffic: a Service or probe uses its name, or it has a host port.
+	Relied bool `json:"relied"`
+	// Numbered is set when a Service or probe repeats its number, and so has a break of its own.
+	Numbered bool `json:"numbered"`
+	// Served is set when a port on which the pod does listen is declared or targeted too.
+	Served bool `json:"served"`
+}
+
+// LostProbe is a probe whose port the pod does not have.
+type LostProbe struct {
+	Use string `json:"use"`
+	// At is the port.
+	At    Place              `json:"at"`
+	Port  intstr.IntOrString `json:"port"`
+	Reach Reach              `json:"reach"`
+	PortOffer
+	// Names holds the names of the container's own ports, and Closest those of them that are a slip away.
+	Names   []string `json:"names"`
+	Closest []string `json:"closest"`
+	// Service has that number as its own port, and sends it to another.
+	Service *PortUser `json:"service"`
+	// Twin is a probe of the same path on a port that the pod has.
+	Twin *PortUser `json:"twin"`
+}
+
+// PortUser is a Service or probe that sends to a port of a pod.
+type PortUser struct {
+	Title string `json:"title"`
+	At    Place  `json:"at"`
+	Port  int32  `json:"port"`
+}
+
+// Loopback is a socket that only the pod itself can reach, and something outside that tries to.
+type Loopback struct {
+	Socket
+	User PortUser `json:"user"`
+}
+
+// checkPorts needs the targets of the pod's Services.
+func (p *Pod) checkPorts() {
+	for _, declared := range p.ports.declared {
+		if p.reach(declared.Port, declared.Protocol) == NotListened {
+			network := &declared.container.Network
+			network.UnheardPorts = append(network.UnheardPorts, p.unheard(declared))
+		}
+	}
+	for _, container := range p.ports.running {
+		for _, probe := range container.Probes {
+			if lost := container.lostProbe(probe); lost != nil {
+				container.Network.LostProbes = append(container.Network.LostProbes, lost)
+			}
+		}
+	}
+	for _, socket := range p.ports.sockets {
+		if socket.loopback && !socket.optional && !p.portsHidden() {
+			p.addLoopback(socket)
+		}
+	}
+}
+
+func (p *Pod) unheard(declared DeclaredPort) *UnheardPort {
+	unheard := &UnheardPort{DeclaredPort: declared, PortOffer: p.ports.offer(), Relied: declared.spec.HostPort != 0 && !p.Spec.HostNetwork}
+	use := func(port intstr.IntOrString, number int32) {
+		if number == declared.Port {
+			unheard.Relied = unheard.Relied || port.Type == intstr.String
+			unheard.Numbered = unheard.Numbered || port.Type == intstr.Int
+		}
+	}
+	for _, target := range p.ports.targets {
+		if target.service.routes() {
+			use(target.spec.TargetPort, target.number)
+		}
+	}
+	for _, probe := range declared.container.Probes {
+		port, _ := probe.port()
+		use(port, declared.container.probedPort(probe))
+	}
+	unheard.Served = slices.ContainsFunc(p.ports.sockets, func(s Socket) bool {
+		return p.ports.targeted(s.Port) || p.ports.declaration(s.Port, s.protocol) != nil
+	})
+	return unheard
+}
+
+// port returns the port of the pod that the kubelet dials, and its field. The field is empty if it dials none.
+func (p *Probe) port() (intstr.IntOrString, fieldpath.Path) {
+	switch spec := p.Spec; {
+	case spec.HTTPGet != nil && spec.HTTPGet.Host == "":
+		return spec.HTTPGet.Port, "httpGet.port"
+	case spec.TCPSocket != nil && spec.TCPSocket.Host == "":
+		return spec.TCPSocket.Port, "tcpSocket.port"
+	case spec.GRPC != nil:
+		return intstr.FromInt32(spec.GRPC.Port), "grpc.port"
+	}
+	return intstr.IntOrString{}, ""
+}
+
+// probedPort returns the number, or 0. The kubelet looks for a name in the probe's own container alone.
+func (c *Container) probedPort(probe *Probe) int32 {
+	port, _ := probe.port()
+	if port.Type == intstr.Int {
+		return port.IntVal
+	}
+	for _, declared := range c.Spec.Ports {
+		if declared.Name == port.StrVal {
+			return declared.ContainerPort
+		}
+	}
+	return 0
+}
+
+func (c *Container) lostProbe(probe *Probe) *LostProbe {
+	port, field := probe.port()
+	reach := Reached
+	switch number := c.probedPort(probe); {
+	case port.Type == intstr.Int && number > 0:
+		reach = c.pod.reach(number, corev1.ProtocolTCP)
+	// The API server itself refuses a number in quotes.
+	case port.Type == intstr.String && number == 0 && parsePort(port.StrVal) == 0 && !c.pod.object.unknownAt(c.At.in("ports").field):
+		reach = NoSuchName
+	}
+	if reach == Reached || reach == ReachUnknown {
+		return nil
+	}
+	lost := &LostProbe{Use: probe.Use, At: probe.At.in(field), Port: port, Reach: reach, PortOffer: c.pod.ports.offer(), Twin: c.twinOf(probe)}
+	for _, declared := range c.Spec.Ports {
+		if declared.Name != "" {
+			lost.Names = append(lost.Names, declared.Name)
+		}
+	}
+	lost.Closest = suggest.Closest(port.StrVal, lost.Names)
+	for _, target := range c.pod.ports.targets {
+		if target.spec.Port == port.IntVal && target.number != port.IntVal && target.number != 0 {
+			lost.Service = target.user()
+		}
+	}
+	return lost
+}
+
+func (c *Container) twinOf(probe *Probe) *PortUser {
+	for _, other := range c.Probes {
+		samePath := probe.Spec.HTTPGet != nil && other.Spec.HTTPGet != nil && probe.Spec.HTTPGet.Path == other.Spec.HTTPGet.Path
+		if samePath && other != probe && c.pod.ports.has(c.probedPort(other), corev1.ProtocolTCP) {
+			return c.prober(other)
+		}
+	}
+	return nil
+}
+
+func (c *Container) prober(probe *Probe) *PortUser {
+	_, field := probe.port()
+	return &PortUser{"its " + probe.Use, probe.At.in(field), c.probedPort(probe)}
+}
+
+func (t portTarget) user() *PortUser {
+	return &PortUser{t.service.Title, t.service.portAt(t.index).in("targetPort"), t.number}
+}
+
+func (p *Pod) addLoopback(socket Socket) {
+	container, port, alone := socket.container, socket.Port, len(p.ports.running) == 1
+	if port == 0 && alone && len(p.ports.sockets) == 1 && len(p.ports.declared) == 1 {
+		port = p.ports.declared[0].Port
+	}
+	declared := p.ports.declaration(port, socket.protocol)
+	// Another container may have the port on the pod's address, and a setting may be a client's.
+	shared := slices.ContainsFunc(p.ports.sockets, func(s Socket) bool { return s.Port == port && !s.loopback })
+	if port == 0 || shared || !alone && (declared != nil && declared.container != container || declared == nil && socket.source == fromSetting) {
+		return
+	}
+	var user *PortUser
+	if i := slices.IndexFunc(p.ports.targets, func(t portTarget) bool { return t.number == port && t.service.routes() }); i >= 0 {
+		user = p.ports.targets[i].user()
+	} else if i := slices.IndexFunc(container.Probes, func(probe *Probe) bool { return container.probedPort(probe) == port }); i >= 0 {
+		user = container.prober(container.Probes[i])
+	}
+	if user != nil {
+		container.Network.Loopbacks = append(container.Network.Loopbacks, &Loopback{socket, *user})
+	}
+}

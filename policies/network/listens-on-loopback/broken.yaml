@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 8000}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", command: [gunicorn, --bind, "127.0.0.1:8000", app]}  # want: warning Service "web" cannot reach port 8000

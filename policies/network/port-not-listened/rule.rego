@@ -1,0 +1,84 @@
+# METADATA
+# title: Traffic goes to a port on which nothing listens
+# description: |
+#   `containerPort` only describes a port: it does not move the server. A Service, probe or host port that points anywhere
+#   but at the server's own port is refused.
+#
+#   The server's ports come from its image's profile, or from a flag or variable such as `--port` or `PORT` whose value
+#   nothing else repeats. A declared port that directs no traffic is a note, unless it is all that the pod declares.
+#
+#   Quiet when a flag, variable or mounted file may move the port, or another container may have it.
+# custom:
+#   severity: warning
+#   symptom: connection refused
+#   help: use the port on which the server listens, or configure the server for this one
+#   subject: [container, Service]
+#   needs: [network.unheardPorts | network.lostProbes.reach = notListened | network.deadPorts.reach = notListened]
+#   yields_to: [service-selects-strangers]
+package network["port-not-listened"]
+
+import data.lib.ports
+
+findings contains finding if {
+	some unheard in input.network.unheardPorts
+	finding := object.union(remedy(unheard, "containerPort"), {
+		"at": unheard.at,
+		"field": "containerPort",
+		"severity": declared_severity(unheard),
+		"message": sprintf("%s declares port %d, but %s", [input.title, unheard.port, ports.listening(unheard)]),
+		"label": "nothing listens here",
+	})
+}
+
+findings contains finding if {
+	some probe in input.network.lostProbes
+	probe.reach == "notListened"
+	finding := object.union(remedy(probe, "port"), {
+		"at": probe.at,
+		"message": sprintf("the %s of %s dials port %d, but %s", [
+			probe.use, input.title, probe.port, ports.listening(probe),
+		]),
+		"label": "nothing listens here",
+		"symptom": "probe failed: connection refused",
+	})
+}
+
+findings contains finding if {
+	some dead in input.network.deadPorts
+	dead.reach == "notListened"
+	finding := object.union(ports.retarget(dead), {
+		"at": dead.at,
+		"field": "targetPort",
+		"severity": target_severity(dead),
+		"message": sprintf("%s sends to port %d of %s, but %s", [
+			input.title, dead.spec.targetPort, dead.workload.title, ports.listening(dead),
+		]),
+		"label": "nothing listens here",
+		"related": ports.related(object.get(dead, "sockets", []), "this decides the port"),
+	})
+}
+
+declared_severity(unheard) := "warning" if {
+	unheard.relied
+} else := "warning" if {
+	not unheard.numbered
+	not unheard.served
+} else := "note"
+
+target_severity(dead) := "note" if dead.idle
+
+else := "warning"
+
+default remedy(_, _) := {}
+
+remedy(offer, key) := {"help": help, "fix": {"set": port}} if {
+	count(ports.numbers(offer.sockets)) == 1
+	port := offer.sockets[0].port
+	not redeclares(offer, port)
+	help := sprintf("write `%s: %d`, or configure the server for this port", [key, port])
+}
+
+redeclares(unheard, port) if {
+	unheard.protocol
+	port in ports.numbers(unheard.declared)
+}

@@ -1,0 +1,75 @@
+# METADATA
+# title: A probe dials a port that the pod does not declare
+# description: |
+#   The kubelet dials the pod itself, not its Service. A probe on the wrong port keeps the pod unready, or restarts it.
+#
+#   A warning when the number is the Service's own port, a slip away from the container's, a common default where the
+#   container declares another, or differs from a second probe of the same path. Otherwise a note, since health ports often
+#   go undeclared.
+#
+#   Quiet when the pod declares no port, or an argument, variable or mounted file has the number.
+# custom:
+#   severity: warning
+#   symptom: "probe failed: connection refused"
+#   help: probe the container's own port
+#   subject: container
+#   needs: [network.lostProbes.reach = undeclared]
+package network["probe-port-mismatch"]
+
+import data.lib.ports
+import data.lib.text
+
+# The ports that web frameworks and examples start with.
+web_defaults := {80, 3000, 5000, 8000, 8080}
+
+findings contains finding if {
+	some probe in input.network.lostProbes
+	probe.reach == "undeclared"
+	finding := object.union(
+		{
+			"at": probe.at,
+			"message": sprintf("the %s of %s dials port %d, but the pod has only %s", [
+				probe.use, input.title, probe.port, text.list(ports.numbers(ports.known(probe))),
+			]),
+			"label": "not a port of the pod",
+		},
+		evidence(probe),
+	)
+}
+
+evidence(probe) := meant(probe.service, sprintf("%s has that port, and sends it here", [probe.service.title])) if {
+	probe.service
+} else := meant(probe.twin, "the same path, on this port") if {
+	probe.twin
+} else := meant(alike[0], "the container's port") if {
+	alike := [port | some port in ports.known(probe); mistakable(probe, port.port)]
+	count(alike) > 0
+} else := {"severity": "note"}
+
+meant(user, label) := {
+	"help": sprintf("write `port: %d`", [user.port]),
+	"related": [{"at": user.at, "label": label}],
+}
+
+mistakable(probe, _) if probe.port == 80
+
+mistakable(probe, port) if {
+	probe.port in web_defaults
+	port in web_defaults
+	count(ports.known(probe)) == 1
+}
+
+# A digit is dropped or added.
+mistakable(probe, port) if {
+	[short, long] := [digits(number) | some number in sort([probe.port, port])]
+	some i, _ in long
+	array.concat(array.slice(long, 0, i), array.slice(long, i + 1, count(long))) == short
+
+	# A leading digit is how people derive a second port from the first.
+	i > 0
+}
+
+# Digits are swapped.
+mistakable(probe, port) if sort(digits(probe.port)) == sort(digits(port))
+
+digits(number) := split(format_int(number, 10), "")

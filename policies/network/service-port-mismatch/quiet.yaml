@@ -1,0 +1,71 @@
+# case: no declared port
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: an argument has the number
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 9090}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], args: ["--metrics=:9090"]}
+---
+# case: a probe has the number
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 9090}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], livenessProbe: {tcpSocket: {port: 9090}}}
+---
+# case: an injected sidecar
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 3500}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}, annotations: {dapr.io/enabled: "true"}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}
+---
+# case: one of its workloads has it
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: old, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/old:1", ports: [{containerPort: 8080}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: new, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/new:1", ports: [{containerPort: 80}]}

@@ -1,0 +1,44 @@
+# METADATA
+# title: A Service targets a port that its pods do not declare
+# description: |
+#   A Service sends traffic to `targetPort`, which is the same as `port` unless it is set. Kubernetes does not check that the
+#   pods have that port.
+#
+#   A warning when the pods declare other ports. A note for a headless Service, whose clients choose their own port, and
+#   for an extra port where all that the pod declares is targeted already.
+#
+#   Quiet when the pod declares no port, when a probe, argument, variable or mounted file has the number, and on the ports
+#   of an injected sidecar.
+# custom:
+#   severity: warning
+#   symptom: connection refused
+#   help: set `targetPort` to the container's port
+#   subject: Service
+#   needs: [network.deadPorts.reach = undeclared]
+#   yields_to: [service-selects-strangers]
+package network["service-port-mismatch"]
+
+import data.lib.ports
+import data.lib.text
+
+findings contains finding if {
+	some dead in input.network.deadPorts
+	dead.reach == "undeclared"
+	finding := object.union(ports.retarget(dead), {
+		"at": dead.at,
+		"field": "targetPort",
+		"severity": severity(dead),
+		"message": sprintf("%s sends to port %d of %s, which has only %s", [
+			input.title, dead.spec.targetPort, dead.workload.title, text.list(ports.numbers(ports.known(dead))),
+		]),
+		"label": "not a port of the pod",
+		"related": ports.related(ports.known(dead), "the pod's port"),
+	})
+}
+
+severity(dead) := "note" if {
+	dead.idle
+} else := "note" if {
+	not dead.alone
+	not dead.spare
+} else := "warning"

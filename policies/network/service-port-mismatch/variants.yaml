@@ -1,0 +1,51 @@
+# case: no targetPort
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}  # want: warning sends to port 80
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}
+---
+# case: port and targetPort are swapped
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 8080, targetPort: 80}]}  # want: warning
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], env: [{name: API, value: "http://api:80"}]}
+---
+# case: an extra port
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{name: a, port: 8080}, {name: b, port: 9090}]}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}
+---
+# case: headless
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {clusterIP: None, selector: {app: web}, ports: [{port: 80}]}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}

@@ -1,0 +1,112 @@
+# case: no selector
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{port: 80}]}
+---
+# case: ExternalName
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: ExternalName, externalName: example.com, selector: {app: web}, ports: [{port: 80}]}
+---
+# case: a label that the controller adds
+apiVersion: v1
+kind: Service
+metadata: {name: db-0}
+spec: {selector: {statefulset.kubernetes.io/pod-name: db-0}, ports: [{port: 80}]}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db}
+spec:
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+      containers:
+        - {name: main, image: "example.com/db:1"}
+---
+# case: a label that the elected pod gets
+apiVersion: v1
+kind: Service
+metadata: {name: db}
+spec: {selector: {app: db, role: primary}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db, labels: {app: db}}
+spec:
+  serviceAccountName: db
+  containers:
+    - {name: main, image: "example.com/db:1"}
+---
+# case: a pod that may label itself
+apiVersion: v1
+kind: Service
+metadata: {name: db}
+spec: {selector: {app: db, webhook: ready}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db, labels: {app: db}}
+spec:
+  serviceAccountName: db
+  containers:
+    - {name: main, image: "example.com/db:1"}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: db}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: db}
+rules: [{apiGroups: [""], resources: [pods], verbs: [patch]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: db}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: db}
+subjects: [{kind: ServiceAccount, name: db}]
+---
+# case: the pods of a custom resource
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: apps.example.com/v1
+kind: CloneSet
+metadata: {name: clones}
+spec: {template: {metadata: {labels: {app: web}}}}
+---
+# case: the pods of an operator
+apiVersion: v1
+kind: Service
+metadata: {name: db}
+spec: {selector: {cnpg.io/cluster: main}, ports: [{port: 80}]}
+---
+apiVersion: postgresql.cnpg.io/v1
+kind: Cluster
+metadata: {name: main}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: admin, labels: {app: admin}}
+spec:
+  containers:
+    - {name: main, image: "example.com/admin:1", ports: [{containerPort: 80}]}
+---
+# case: a placeholder
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: "${APP}"}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}

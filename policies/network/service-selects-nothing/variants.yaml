@@ -1,0 +1,143 @@
+# case: the labels are on the workload
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {tier: front}, ports: [{port: 80}]}  # want: error on itself
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, labels: {tier: front}}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: main, image: "example.com/web:1"}
+---
+# case: another key
+apiVersion: v1
+kind: Service
+metadata: {name: edge}
+spec: {selector: {name: proxy}, ports: [{port: 80}]}  # want: warning `app: proxy` in place of `name: proxy`
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: proxy, labels: {app: proxy}}
+spec:
+  containers:
+    - {name: main, image: "example.com/proxy:1"}
+---
+# case: one label too many
+apiVersion: v1
+kind: Service
+metadata: {name: edge}
+spec: {selector: {app: proxy, tier: front}, ports: [{port: 80}]}  # want: warning lacks `tier: front`
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: proxy, labels: {app: proxy}}
+spec:
+  containers:
+    - {name: main, image: "example.com/proxy:1"}
+---
+# case: another namespace
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop}
+spec: {selector: {app: web}, ports: [{port: 80}]}  # want: warning in namespace "store"
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: store, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: a pod beside it has the port and no Service
+apiVersion: v1
+kind: Service
+metadata: {name: edge}
+spec: {selector: {role: gateway}, ports: [{port: 80}]}  # want: warning Pod "proxy"
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: proxy, labels: {app: proxy}}
+spec:
+  containers:
+    - {name: main, image: "example.com/proxy:1", ports: [{containerPort: 80}]}
+---
+# case: another value, on the pod that it is named for
+apiVersion: v1
+kind: Service
+metadata: {name: web-svc}
+spec: {selector: {app: web-svc}, ports: [{port: 80}]}  # want: warning `app: web`
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: only the Service has no namespace
+apiVersion: v1
+kind: Service
+metadata: {name: web}  # want: warning add `namespace: shop`
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: only the pod has no namespace
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}  # want: warning names none
+spec: {containers: [{name: main, image: "example.com/web:1"}]}
+---
+# case: no evidence
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}  # want: note no pod here has `app: web`
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: cache, labels: {app: cache}}
+spec:
+  containers:
+    - {name: main, image: "example.com/cache:1", ports: [{containerPort: 6379}]}
+---
+# case: the pod with the port has its own Service
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}  # want: note
+---
+apiVersion: v1
+kind: Service
+metadata: {name: docs}
+spec: {selector: {app: docs}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: docs, labels: {app: docs}}
+spec:
+  containers:
+    - {name: main, image: "example.com/docs:1", ports: [{containerPort: 80}]}
+---
+# case: a closed world
+# given: {closedWorld: true}
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}  # want: error
