@@ -34,6 +34,7 @@ type Container struct {
 	Probes  []*Probe         `json:"probes"`
 	Network ContainerNetwork `json:"network"`
 	Startup
+	Steps
 
 	pod *Pod
 }
@@ -95,6 +96,7 @@ func (c *Cluster) addContainer(pod *Pod, spec *corev1.Container, role Role, at P
 	container.Command = container.command()
 	container.Execs = container.execs()
 	container.Behaviour = container.Image.Behave(container.launch())
+	container.joinSteps()
 	pod.Containers = append(pod.Containers, container)
 }
 

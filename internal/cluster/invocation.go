@@ -22,6 +22,11 @@ type Invocation struct {
 	ScriptsAt map[string]Place `json:"scriptsAt"`
 	// Run is nil when an unknown entrypoint comes before Argv.
 	Run *shell.Run `json:"run"`
+	// End is nil if it is unknown how the process ends.
+	End *Ending `json:"end"`
+
+	// guess stands in for Run: it is what Argv does if the unknown entrypoint runs it.
+	guess *shell.Run
 }
 
 func (c *Container) command() *Invocation {
@@ -51,6 +56,8 @@ func (c *Container) command() *Invocation {
 	deferred := len(owner.source.Unknown) > 0 && (owner.unknownAt(c.At.in("command").field) || owner.unknownAt(c.At.in("args").field))
 	if (replaced || config != nil) && !deferred {
 		command.Run = c.analyze(command, c.Spec.Stdin || c.Spec.TTY)
+	} else if !deferred && len(command.Argv) > 0 {
+		command.guess = c.analyze(command, c.Spec.Stdin || c.Spec.TTY)
 	}
 	return command
 }
@@ -103,11 +110,12 @@ func (i *Invocation) add(words []string, at Place, lookup func(string) (string, 
 
 func (c *Container) analyze(invocation *Invocation, interactive bool) *shell.Run {
 	return shell.Analyze(shell.Command{
-		Argv:        invocation.Argv,
-		Getenv:      c.publicEnv,
-		Mounted:     c.mounted,
-		WorkingDir:  c.workingDir(),
-		Interactive: interactive,
+		Argv:              invocation.Argv,
+		Getenv:            c.publicEnv,
+		Mounted:           c.mounted,
+		WorkingDir:        c.workingDir(),
+		Interactive:       interactive,
+		UnknownEntrypoint: invocation.Use == "command" && len(c.Spec.Command) == 0 && c.Image.Config == nil,
 		ReadFile: func(path string) (string, bool) {
 			file := c.fileAt(path)
 			if file == nil || !file.entry.known || file.entry.secret {

@@ -44,8 +44,6 @@ type analyzer struct {
 	statements int
 	// assumed is set once an unread entrypoint has been taken to run its arguments.
 	assumed bool
-	// installed is set once a step may have added any program.
-	installed bool
 	// looked holds the programs whose presence the script has checked.
 	looked map[string]bool
 	// settled is set once a step may have changed a daemon's configuration.
@@ -128,7 +126,7 @@ func (p *process) isolated(walk func() flow) flow {
 // opaque notes that code runs which cannot be read, and which may install or configure anything.
 func (a *analyzer) opaque() flow {
 	a.run.Opaque = true
-	a.installed = true
+	a.run.Installs = true
 	return flow{span: unknown}
 }
 

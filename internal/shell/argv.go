@@ -15,6 +15,8 @@ var (
 	redirection    = newPattern(`^([12&]?>>?(/\S+)?|[12]?>&[12]|<)$`)
 	variableUse    = newPattern(`\$(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`)
 	parameterUse   = newPattern(`\$\{?[0-9@*#]|\bgetopts\b|\bfor \w+;? *do\b`)
+	substitution   = newPattern(`\$\((hostname|date|cat|whoami|id|uname|nproc|pwd)( [^)]*)?\)`)
+	codeFlags      = []string{"-c", "-e", "-r", "-ec", "--eval", "--command", "-Command", "/c"}
 	builtinsOnly   = []string{".", "source", "export", "set", "exec", "exit", "eval", "if", "for", "while", "until"}
 	builtinsMostly = []string{"cd", "ulimit", "umask"} // some systems ship these as programs that do nothing
 )
@@ -94,7 +96,7 @@ func split(line string) []string {
 
 // checkArguments reports arguments that were written for a shell, where none reads them. t is nil if unknown.
 func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
-	if s.script != nil || t != nil && t.Expands || windowsPath.matches(argv[0].text) {
+	if s.script != nil || t != nil && t.Operators || windowsPath.matches(argv[0].text) {
 		return
 	}
 	program, first := path.Base(argv[0].text), 1
@@ -117,6 +119,8 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 			fault.Kind = LiteralOperator
 			a.report(fault, s)
 			return
+		case t != nil && t.Expands:
+			continue
 		case t != nil && t.Resplits:
 		case isUnsplitFlag(arg.text, previous, t):
 			fault.Kind, fault.Words = FlagNotSplit, split(arg.text)
@@ -134,7 +138,7 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 
 // startsScript reports whether the argument after previous is code for some interpreter.
 func startsScript(previous string, before []word, t *tool) bool {
-	if t == nil && slices.Contains([]string{"-c", "-e", "-ec", "--eval", "--command", "-Command", "/c"}, previous) {
+	if (t == nil || t.Ends == "") && slices.Contains(codeFlags, previous) {
 		return true
 	}
 	return isShellOption(previous) && slices.ContainsFunc(before, func(w word) bool {
@@ -173,9 +177,14 @@ func isQuoted(text string) bool {
 	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && strings.IndexByte(text[1:], text[0]) == len(text)-2
 }
 
-// checkVariables reports each $NAME and ${NAME} in the argument that the fault describes.
+// checkVariables reports a $(command), or else each $NAME and ${NAME}, in the argument that the fault describes.
 func (a *analyzer) checkVariables(fault Fault, s scope) {
 	if !strings.Contains(fault.Detail, "$") || isPlaceholder(fault.Detail) || strings.Contains(strings.TrimSpace(fault.Detail), "\n") {
+		return
+	}
+	if match := substitution.compiled().FindString(fault.Detail); match != "" {
+		fault.Kind, fault.Detail, fault.Source.Text = LiteralSubstitution, match, match
+		a.report(fault, s)
 		return
 	}
 	for _, match := range variableUse.compiled().FindAllStringSubmatch(fault.Detail, -1) {

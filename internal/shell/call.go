@@ -16,7 +16,8 @@ func (a *analyzer) start(argv []word, s scope) flow {
 	if strings.HasPrefix(program.text, "-") {
 		a.checkArguments(nil, argv, s)
 		a.guessBinds("", argv)
-		return a.opaque()
+		a.run.Opaque = true
+		return flow{span: unknown}
 	}
 	call := a.record(argv, s)
 	known := lookup(call.Program)
@@ -37,6 +38,7 @@ func (a *analyzer) start(argv []word, s scope) flow {
 		a.guessBinds(call.Program, argv[1:])
 		return a.unknownProgram(argv)
 	}
+	call.Slow = known.Slow
 	return a.runTool(known, argv, s)
 }
 
@@ -48,7 +50,7 @@ func (a *analyzer) record(argv []word, s scope) *Call {
 		Source:      argv[0].source,
 		Conditional: s.conditional,
 		OnFailure:   s.onFailure,
-		Provided:    a.installed,
+		Provided:    a.run.Installs,
 		InShell:     s.script != nil,
 	}
 	if strings.Contains(argv[0].text, "/") {
@@ -61,8 +63,13 @@ func (a *analyzer) record(argv []word, s scope) *Call {
 	return &a.run.Calls[len(a.run.Calls)-1]
 }
 
+// unknownProgram is the flow of a program that may do anything. It is taken to install others only if it
+// looks like a script or an installer.
 func (a *analyzer) unknownProgram(argv []word) flow {
-	a.opaque()
+	a.run.Opaque = true
+	a.run.Installs = a.run.Installs || slices.ContainsFunc(argv, func(w word) bool {
+		return strings.Contains(w.text, "install") || path.Ext(w.text) == ".sh" || strings.HasPrefix(w.text, "./")
+	})
 	return step(unknown, CauseDone, argv)
 }
 
@@ -92,7 +99,7 @@ func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
 	if t.Looks {
 		a.look(opts.operands)
 	}
-	a.installed = a.installed || does.Installs
+	a.run.Installs = a.run.Installs || does.Installs
 	if does.Config != nil {
 		does = a.configure(does, opts, s)
 	}
@@ -100,8 +107,7 @@ func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
 }
 
 func (a *analyzer) ending(does behaviour, argv []word, opts options, s scope) flow {
-	// An argument of unknown value may be the very flag that changes how the program ends.
-	vague := hasVagueArgument(argv[1:])
+	// An argument of unknown value may be the very flag that changes how a server or daemon ends.
 	switch does.Ends {
 	case endsExits:
 		return step(brief, CauseDone, argv)
@@ -114,11 +120,11 @@ func (a *analyzer) ending(does behaviour, argv []word, opts options, s scope) fl
 	case endsIdles:
 		return step(endless, CauseIdle, argv)
 	case endsServes:
-		if !vague {
+		if !hasVagueArgument(argv[1:]) {
 			return step(endless, CauseServer, argv)
 		}
 	case endsForks:
-		if !vague && !s.captured {
+		if !s.captured && !slices.ContainsFunc(argv, func(w word) bool { return !w.known && w.prefix == 0 }) {
 			result := step(brief, CauseDaemon, argv)
 			result.fork = result.decider
 			result.fork.Foreground, result.fork.Advice = does.Foreground, does.Advice
@@ -174,10 +180,13 @@ func parseDuration(text string) (float64, bool) {
 }
 
 func (a *analyzer) need(privileges []string, program word, s scope) {
+	if s.switched {
+		return // what the container's own user may do says nothing of it
+	}
 	for _, privilege := range privileges {
 		a.run.Needs = append(a.run.Needs, Need{
 			Privilege: privilege, Program: path.Base(program.text), Source: program.source,
-			Conditional: s.conditional || s.switched, OnFailure: s.onFailure,
+			Conditional: s.conditional, OnFailure: s.onFailure,
 		})
 	}
 }
@@ -216,9 +225,6 @@ func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
 		a.guessBinds(path.Base(argv[0].text), argv[1:])
 		return a.unknownProgram(argv)
 	}
-	if w.Entrypoint && lookup(path.Base(inner[0].text)) == nil && !path.IsAbs(inner[0].text) {
-		a.installed = true // it may be a subcommand, and no program at all
-	}
 	result := a.start(inner, s)
 	if w.Limits && result.span > finite {
 		result.span = finite
@@ -233,7 +239,7 @@ func (a *analyzer) takeAssignments(argv []word, s scope) []word {
 		if !ok {
 			break
 		}
-		a.installed = a.installed || name == "PATH"
+		a.run.Installs = a.run.Installs || name == "PATH"
 		s.set(name, argv[0].from(len(name)+1))
 		argv = argv[1:]
 	}

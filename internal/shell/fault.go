@@ -23,17 +23,18 @@ type FaultKind string
 
 // Faults of an argv. Detail is the argument at fault, except where it says otherwise.
 const (
-	ProgramNotSplit FaultKind = "program-not-split" // a command line is taken as a program's name
-	FlagNotSplit    FaultKind = "flag-not-split"    // a flag and its value are one argument
-	LiteralQuotes   FaultKind = "literal-quotes"    // quotes that no shell removes
-	ScriptAsProgram FaultKind = "script-as-program" // a script is taken as a program's name
-	BuiltinProgram  FaultKind = "builtin-program"   // a builtin or an assignment is taken as a program
-	LiteralOperator FaultKind = "literal-operator"  // && and the like, with no shell
-	LiteralGlob     FaultKind = "literal-glob"      // a glob with no shell
-	LiteralVariable FaultKind = "literal-variable"  // $NAME with no shell; Detail is the name
-	ScriptSpread    FaultKind = "script-spread"     // sh -c ignores further arguments; Detail is the script
-	ScriptMissing   FaultKind = "script-missing"    // sh -c with nothing after it
-	ScriptAsFile    FaultKind = "script-as-file"    // a script with no -c is taken as a file's name
+	ProgramNotSplit     FaultKind = "program-not-split"    // a command line is taken as a program's name
+	FlagNotSplit        FaultKind = "flag-not-split"       // a flag and its value are one argument
+	LiteralQuotes       FaultKind = "literal-quotes"       // quotes that no shell removes
+	ScriptAsProgram     FaultKind = "script-as-program"    // a script is taken as a program's name
+	BuiltinProgram      FaultKind = "builtin-program"      // a builtin or an assignment is taken as a program
+	LiteralOperator     FaultKind = "literal-operator"     // && and the like, with no shell
+	LiteralGlob         FaultKind = "literal-glob"         // a glob with no shell
+	LiteralVariable     FaultKind = "literal-variable"     // $NAME with no shell; Detail is the name
+	LiteralSubstitution FaultKind = "literal-substitution" // $(command) with no shell
+	ScriptSpread        FaultKind = "script-spread"        // sh -c ignores further arguments; Detail is the script
+	ScriptMissing       FaultKind = "script-missing"       // sh -c with nothing after it
+	ScriptAsFile        FaultKind = "script-as-file"       // a script with no -c is taken as a file's name
 )
 
 // Faults of a script.

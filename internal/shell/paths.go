@@ -61,7 +61,7 @@ func (a *analyzer) usePath(target word, use PathUse, s scope) {
 		name = name[:strings.LastIndexByte(name, '/')+1]
 	}
 	if use.Action == Write {
-		a.installed = a.installed || strings.Contains(target.text, "bin") || !target.known
+		a.run.Installs = a.run.Installs || strings.Contains(target.text, "bin") || !target.known
 	}
 	if name == "-" || strings.Contains(name, ":") || name == "" && (!target.known || !use.Within) {
 		return
@@ -69,7 +69,7 @@ func (a *analyzer) usePath(target word, use PathUse, s scope) {
 	if use.Path = s.resolve(name); !path.IsAbs(use.Path) || isStream(use.Path) {
 		return
 	}
-	use.Source, use.AfterOpaque = target.source, a.run.Opaque
+	use.Source, use.AfterOpaque, use.OtherUser = target.source, a.run.Opaque, s.switched
 	use.Conditional, use.OnFailure = s.conditional, s.onFailure
 	a.run.Paths = append(a.run.Paths, use)
 	if use.Action == Write && (strings.HasPrefix(use.Path, "/proc/sys/") || strings.HasPrefix(use.Path, "/sys/")) && !a.mounted(use.Path) {

@@ -36,6 +36,8 @@ type Run struct {
 	Faults []Fault   `json:"faults"`
 	// Opaque is set when something runs that could not be read, so the lists above may be incomplete.
 	Opaque bool `json:"opaque"`
+	// Installs is set when it may add programs to the container.
+	Installs bool `json:"installs"`
 }
 
 // Call is one use of a program.
@@ -54,6 +56,8 @@ type Call struct {
 	Provided bool `json:"provided"`
 	// Shebang is set if a script's first line names the program.
 	Shebang bool `json:"shebang"`
+	// Slow is set if the program commonly takes over a second to start.
+	Slow bool `json:"slow"`
 	// InShell is set if a shell starts it, and not the container runtime or a wrapper alone.
 	InShell bool `json:"inShell"`
 }
@@ -97,6 +101,8 @@ type PathUse struct {
 	Source      Source  `json:"source"`
 	Conditional bool    `json:"conditional"`
 	OnFailure   Failure `json:"onFailure"`
+	// OtherUser is set if a wrapper such as sudo has changed the user.
+	OtherUser bool `json:"otherUser"`
 	// AfterOpaque is set if something unreadable ran earlier, which may have made or changed the path.
 	AfterOpaque bool `json:"afterOpaque"`
 }

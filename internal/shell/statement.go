@@ -118,7 +118,7 @@ func (a *analyzer) assign(assigns []*syntax.Assign, s scope) {
 		if assign.Append || assign.Array != nil || assign.Index != nil {
 			value = word{}
 		}
-		a.installed = a.installed || assign.Name.Value == "PATH"
+		a.run.Installs = a.run.Installs || assign.Name.Value == "PATH"
 		s.set(assign.Name.Value, value)
 	}
 }

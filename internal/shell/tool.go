@@ -30,8 +30,11 @@ type tool struct {
 	Looks bool `yaml:"looks"`
 	// Resplits is set if it splits its arguments again, or takes them as free text.
 	Resplits bool `yaml:"resplits"`
-	// Expands is set if it gives $NAME and shell operators in its arguments a meaning of its own.
+	// Expands is set if $NAME has a meaning of its own in its arguments, and Operators if | and the like have too.
 	Expands   bool `yaml:"expands"`
+	Operators bool `yaml:"operators"`
+	// Slow is that of Call.
+	Slow      bool `yaml:"slow"`
 	behaviour `yaml:",inline"`
 	// When lists the uses that differ. The first that matches overrides the fields that it sets.
 	When []use `yaml:"when"`

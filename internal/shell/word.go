@@ -24,11 +24,11 @@ func literal(text string) word {
 	return word{text: text, known: true, prefix: len(text)}
 }
 
-// argument is an element of an argv. A $(NAME) left in it is a value that only the kubelet knows.
+// argument is an element of an argv. A $(NAME) or ${NAME} in it stands for a value that is filled in later.
 func argument(text string, index int) word {
 	w := literal(text)
 	w.source = Source{Arg: index, Line: 1, Text: firstLine(text)}
-	if i := strings.Index(text, "$("); i >= 0 {
+	if i := strings.IndexByte(text, '$'); i >= 0 {
 		w.known, w.prefix = false, i
 	}
 	return w

@@ -18,7 +18,6 @@
 - names: nc ncat netcat
   valued: -w -p -s -i -q -e -c -W
   asks: true
-  expands: true
   dials: {operands: host}
   when:
     - {flag: -k --keep-open, ends: serves, binds: {host: -s, port: -p, operands: last}}
@@ -56,13 +55,16 @@
   when:
     - {flag: -r --stat --latency, ends: unknown}
     - {args: '(?i)\b(monitor|p?subscribe|b[lr]pop)\b', ends: unknown}
-- names: mongo mongosh mongodump mongorestore mongoimport mongoexport
+- &mongo
+  names: mongo mongodump mongorestore mongoimport mongoexport
   ends: exits
   expands: true
   valued: --host -h --port --eval -u --username -p --password --authenticationDatabase --uri
   dials: {host: --host -h --uri, port: --port, operands: url, defaultPort: 27017}
   when: [{args: 'while|watch|\.js\b', ends: unknown}]
-- {names: rabbitmqctl rabbitmq-diagnostics rabbitmq-plugins etcdctl nodetool grpc_health_probe, ends: later}
+- {<<: *mongo, names: mongosh, slow: true}
+- {names: rabbitmqctl rabbitmq-diagnostics rabbitmq-plugins nodetool kafka-topics.sh kafka-broker-api-versions.sh, ends: later, slow: true}
+- {names: grpc_health_probe, ends: exits}
 - names: kubectl oc
   ends: exits
   valued: -n --namespace -l --selector -o --output -c --container

@@ -6,14 +6,15 @@
     ssh-keygen ssh-keyscan keytool htpasswd setfacl
   ends: exits
 - {names: echo printf, ends: exits, resplits: true}
-- {names: expr jq yq envsubst, ends: exits, expands: true}
+- {names: expr, ends: exits, operators: true}
+- {names: jq yq envsubst, ends: exits, expands: true}
 - {names: awk gawk, ends: exits, expands: true, when: [{args: 'system|while|getline', ends: unknown}]}
 - {names: "test [", ends: exits, asks: true, resplits: true}
 - {names: grep egrep fgrep pgrep pidof, ends: exits, asks: true, resplits: true}
 - {names: which command type hash, ends: exits, asks: true, looks: true}
 - {names: sleep, ends: sleeps}
 - {names: pause, ends: idles}
-- {names: find, ends: exits, expands: true, when: [{args: '-exec(dir)? (\S*sh|\S*/)', ends: unknown}]}
+- {names: find, ends: exits, operators: true, when: [{args: '-exec(dir)? (\S*sh|\S*/)', ends: unknown}]}
 - {names: ls, ends: exits, valued: -I -w, paths: {each: read}}
 - names: cat
   ends: exits

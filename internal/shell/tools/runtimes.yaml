@@ -10,12 +10,10 @@
     - {args: 'manage\.py runserver\b', ends: serves, binds: {operands: last, defaultHost: 127.0.0.1, defaultPort: 8000, advice: 'give it the address `0.0.0.0:PORT`'}}
     - {args: 'manage\.py (migrate|makemigrations|collectstatic|createsuperuser|loaddata)\b', ends: exits}
     - {args: '^(-[ui])?$', ends: input}
-  expands: true
-- {names: node irb jshell lua, expands: true, when: [{args: '^$', ends: input}, {args: '^-v$', ends: exits}]}
-- {names: perl ruby, expands: true, when: [{args: '^$', ends: input}]}
+- {names: node irb jshell lua, when: [{args: '^$', ends: input}, {args: '^-v$', ends: exits}]}
+- {names: perl ruby, when: [{args: '^$', ends: input}]}
 - names: php
   valued: -S -t -d -r
-  expands: true
   when:
     - {flag: -S, ends: serves, binds: {host: -S}}
     - {args: '^(-a)?$', ends: input}

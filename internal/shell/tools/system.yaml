@@ -1,11 +1,16 @@
 # Package managers, and programs that need privileges. The fields are described in tool.go.
-- names: apt-get apt apk yum dnf microdnf zypper tdnf
+- names: apt-get apt # they download as another user
+  ends: exits
+  installs: true
+  when:
+    - {flag: --download-only -o}
+    - {verb: install upgrade update, needs: root SETUID SETGID}
+- names: apk yum dnf microdnf zypper tdnf
   ends: exits
   installs: true
   when:
     - {flag: --root --installroot -p --download-only -o}
-    - {verb: install add upgrade, needs: root}
-    - {verb: update, needs: root}
+    - {verb: install add upgrade update, needs: root}
 - {names: pip gem dpkg rpm, ends: exits, installs: true}
 - {names: useradd adduser groupadd addgroup usermod groupmod chpasswd, ends: exits, needs: root}
 - {names: update-ca-certificates update-ca-trust ldconfig, ends: exits}
@@ -29,6 +34,6 @@
 - {names: route, ends: exits, when: [{verb: add del, needs: NET_ADMIN}]}
 - {names: ifconfig, ends: exits, when: [{verb: up down mtu, needs: NET_ADMIN}]}
 - {names: wg-quick, ends: exits, needs: NET_ADMIN}
-- {names: tcpdump, expands: true, when: [{flag: -r -D, ends: exits}, {needs: NET_RAW}]}
+- {names: tcpdump, operators: true, when: [{flag: -r -D, ends: exits}, {needs: NET_RAW}]}
 - {names: setcap, ends: exits, needs: SETFCAP}
 - {names: chattr, ends: exits, when: [{args: '[+-][ia]\b', needs: LINUX_IMMUTABLE}]}

@@ -13,7 +13,7 @@
 - names: wait-for-it.sh wait-for-it wait-for wait-for.sh
   wraps: {after: --, alone: later}
 # These run a command in another root, or many times, so what it is tells nothing about this image.
-- {names: chroot, needs: SYS_CHROOT, expands: true}
-- {names: nsenter, needs: SYS_ADMIN, expands: true}
-- {names: xargs parallel ssh tmux screen flock setsid unshare script cmd powershell pwsh, expands: true}
-- {names: watch, ends: idles, expands: true, when: [{flag: -g -e --chgexit --errexit, ends: later}]}
+- {names: chroot, needs: SYS_CHROOT, operators: true}
+- {names: nsenter, needs: SYS_ADMIN, operators: true}
+- {names: xargs parallel ssh tmux screen flock setsid unshare script cmd powershell pwsh, operators: true}
+- {names: watch, ends: idles, operators: true, when: [{flag: -g -e --chgexit --errexit, ends: later}]}

@@ -1,0 +1,147 @@
+package cluster
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/shell"
+)
+
+// Steps holds what a container's command, exec probes and hooks do, joined to its image, mounts and environment.
+type Steps struct {
+	// CommandFaults are the mistakes in how they are written.
+	CommandFaults []*CommandFault `json:"commandFaults"`
+	// MissingPrograms are those that they run and that the image lacks.
+	MissingPrograms []*MissingProgram `json:"missingPrograms"`
+	// Privileges are those that they need.
+	Privileges []*Privilege `json:"privileges"`
+	// Targets are the paths that they use.
+	Targets []*Target `json:"targets"`
+	// Unexpanded are the references to variables that nothing replaces, in them and in env.
+	Unexpanded []*Unexpanded `json:"unexpanded"`
+}
+
+// Step is a piece of a command, probe or hook, or of a script that one of them runs.
+type Step struct {
+	// Use is that of the Invocation.
+	Use string `json:"use"`
+	// At, Line and Text say where it is written, as a finding does.
+	At   Place  `json:"at"`
+	Line int    `json:"line"`
+	Text string `json:"text"`
+	// Whole is set when it is all of an element that the user wrote, and ByImage when the image supplies it.
+	Whole   bool `json:"whole"`
+	ByImage bool `json:"byImage"`
+}
+
+// Ending is how a process ends.
+type Ending struct {
+	Step
+	shell.End
+}
+
+// CommandFault is a mistake in a command line or script.
+type CommandFault struct {
+	Step
+	shell.Fault
+}
+
+// Privilege is something that a step needs leave to do.
+type Privilege struct {
+	Step
+	shell.Need
+}
+
+// MissingProgram is the first call of a program that the image lacks.
+type MissingProgram struct {
+	Step
+	shell.Call
+	// Instead is what the image has in its place, if that is known.
+	Instead string `json:"instead"`
+	// Unverified is set when the image's profile is not certain of it.
+	Unverified bool `json:"unverified"`
+}
+
+func (c *Container) joinSteps() {
+	for _, invocation := range append([]*Invocation{c.Command}, c.Execs...) {
+		run := cmp.Or(invocation.Run, invocation.guess)
+		if run == nil {
+			continue
+		}
+		// The entrypoint of an image that has a profile is known to run its arguments.
+		profiled := c.Image.Family != ""
+		if run.End != nil {
+			invocation.End = &Ending{c.step(invocation, run.End.Source), *run.End}
+			invocation.End.Assumed = run.End.Assumed && !profiled
+		}
+		for _, fault := range run.Faults {
+			fault.Assumed = fault.Assumed && !profiled
+			if step := c.step(invocation, fault.Source); fault.Kind == shell.LiteralVariable {
+				c.addLiteralVariable(step, fault)
+			} else if !step.ByImage {
+				c.CommandFaults = append(c.CommandFaults, &CommandFault{step, fault})
+			}
+		}
+		for _, need := range run.Needs {
+			c.Privileges = append(c.Privileges, &Privilege{c.step(invocation, need.Source), need})
+		}
+		c.addMissingPrograms(invocation, run)
+		c.addTargets(invocation, run)
+	}
+	c.addNamedFiles()
+	c.addUnexpanded()
+}
+
+func (c *Container) step(invocation *Invocation, source shell.Source) Step {
+	step := Step{Use: invocation.Use, At: invocation.placeOf(source), Line: source.Line, Text: source.Text}
+	if source.File == "" {
+		step.ByImage = step.At == c.At.in("image")
+		step.Whole = !step.ByImage && invocation.Argv[source.Arg] == source.Text
+	}
+	return step
+}
+
+func (c *Container) addMissingPrograms(invocation *Invocation, run *shell.Run) {
+	if c.Image.Family == "" || invocation != c.Command && c.installs(invocation) {
+		return
+	}
+	var seen []string
+	for _, call := range run.Calls {
+		name := cmp.Or(call.Path, call.Program)
+		if call.Provided || call.OnFailure == shell.Handled || slices.Contains(seen, call.Program) ||
+			!c.Image.LacksProgram(name) || c.mayMountProgram(name) {
+			continue
+		}
+		seen = append(seen, call.Program)
+		c.MissingPrograms = append(c.MissingPrograms, &MissingProgram{
+			Step: c.step(invocation, call.Source), Call: call,
+			Instead: c.Image.ProgramInstead(name), Unverified: c.Image.HasProgram(name) != image.Absent,
+		})
+		if !call.InShell || call.Shebang {
+			return // nothing after it runs
+		}
+	}
+}
+
+// installs reports whether a command or hook of the user's, other than the given one, may add programs.
+func (c *Container) installs(other *Invocation) bool {
+	if run := c.Command.Run; run != nil && run.Installs && len(c.Spec.Command)+len(c.Spec.Args) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(c.Execs, func(exec *Invocation) bool {
+		return exec != other && exec.Use == "postStart" && exec.Run.Installs
+	})
+}
+
+// mayMountProgram reports whether a volume may supply a program, given by its name or path.
+func (c *Container) mayMountProgram(name string) bool {
+	if path.IsAbs(name) {
+		return c.mountAt(name) != nil
+	}
+	return c.variable("PATH") != nil && len(c.Mounts) > 0 || slices.ContainsFunc(c.Mounts, func(m *Mount) bool {
+		return path.Base(m.Path) == name || strings.HasSuffix(m.Path, "bin") || m.Path == "/usr" || m.Path == "/usr/local"
+	})
+}

@@ -1,0 +1,216 @@
+package cluster
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podlint/podlint/internal/shell"
+	"github.com/podlint/podlint/internal/suggest"
+)
+
+// Target is a path that a step uses, with what the container's mounts make of it.
+// The action "name" is that of a file in a projected volume that an argument or a variable names.
+type Target struct {
+	Step
+	shell.PathUse
+	// Mount is the innermost mount that holds the path, and File the file that it is known to put there.
+	Mount *MountPoint `json:"mount"`
+	File  *File       `json:"file"`
+	// Absent is set when the mount is known to hold no such file or directory. Holds then lists its files.
+	Absent bool     `json:"absent"`
+	Holds  []string `json:"holds"`
+	// Meant is the one file or mount path of which an absent or unmounted path is a near miss.
+	Meant string `json:"meant"`
+	// Near is the mount that an unmounted path narrowly misses.
+	Near *MountPoint `json:"near"`
+	// Sibling is where another container of the pod mounts a volume that would hold an unmounted path.
+	Sibling *MountPoint `json:"sibling"`
+	// Made is set when an earlier step makes the path or a directory above it, or looks for it.
+	Made bool `json:"made"`
+}
+
+// MountPoint is a mount, in brief.
+type MountPoint struct {
+	Path      string `json:"path"`
+	At        Place  `json:"at"`
+	Container string `json:"container"`
+	Volume    string `json:"volume"`
+	// Type is that of the Volume.
+	Type     string `json:"type"`
+	ReadOnly bool   `json:"readOnly"`
+	// Used is set when a step or an argument of the subject's uses this volume, wherever the subject mounts it.
+	Used bool `json:"used"`
+}
+
+const namesFile shell.Action = "name"
+
+// systemDirs are in most images, so a path in one is no slip for a mount with a like name.
+var systemDirs = strings.Fields(`/ /bin /dev /etc /home /lib /lib64 /media /mnt /opt /proc /root /run /sbin /srv /sys /tmp
+	/usr /var /etc/ssl /etc/ssh /etc/hosts /usr/bin /usr/sbin /usr/lib /usr/local /usr/local/bin /usr/share
+	/var/cache /var/lib /var/lock /var/log /var/run /var/tmp`)
+
+func (c *Container) addTargets(invocation *Invocation, run *shell.Run) {
+	for i, use := range run.Paths {
+		if use.Action == shell.Test {
+			continue
+		}
+		target := &Target{Step: c.step(invocation, use.Source), PathUse: use}
+		if target.ByImage {
+			continue
+		}
+		target.Made = slices.ContainsFunc(run.Paths[max(0, i-maxLookBack):i], func(earlier shell.PathUse) bool {
+			makes := earlier.Action == shell.Create || earlier.Action == shell.Write || earlier.Action == shell.Test
+			return makes && (pathWithin(use.Path, earlier.Path) || pathWithin(earlier.Path, use.Path))
+		})
+		if mount := c.mountAt(use.Path); mount != nil {
+			c.findInMount(target, mount)
+		} else if !c.mounted(use.Path) {
+			c.findMeantMount(target, run)
+		}
+		// A program of the image's own is of no interest, and most commands have one.
+		if use.Action != shell.Execute || target.Mount != nil || target.Near != nil || target.Sibling != nil {
+			c.Targets = append(c.Targets, target)
+		}
+	}
+}
+
+// maxLookBack bounds the search for the step that makes a path, so that a huge script stays cheap.
+const maxLookBack = 200
+
+func (c *Container) findInMount(target *Target, mount *Mount) {
+	target.Mount, target.File = c.pointOf(mount), c.fileAt(target.Path)
+	if target.File != nil || !mount.FilesKnown || len(mount.Files) == 0 || strings.Contains(target.Path, "/..") {
+		return
+	}
+	holds := func(file *File) bool { return pathWithin(file.Path, target.Path) }
+	leadsToMount := func(other *Mount) bool { return pathWithin(other.Path, target.Path) }
+	if slices.ContainsFunc(mount.Files, holds) || slices.ContainsFunc(c.Mounts, leadsToMount) {
+		return
+	}
+	target.Absent = true
+	for _, file := range mount.Files {
+		target.Holds = append(target.Holds, file.Path)
+	}
+	like := slices.DeleteFunc(slices.Clone(target.Holds), func(name string) bool {
+		stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+		return stem(name) != stem(target.Path) && !suggest.IsTypo(path.Base(name), path.Base(target.Path))
+	})
+	if len(like) == 1 {
+		target.Meant = like[0]
+	}
+}
+
+func (c *Container) pointOf(mount *Mount) *MountPoint {
+	point := &MountPoint{Path: mount.Path, At: mount.At, Container: c.Name, Volume: mount.Spec.Name, ReadOnly: mount.ReadOnly}
+	if mount.Volume != nil {
+		point.Type = mount.Volume.Type
+	}
+	return point
+}
+
+// findMeantMount looks for the mount that a path in the image was meant to be in.
+func (c *Container) findMeantMount(target *Target, run *shell.Run) {
+	for _, mount := range c.Mounts {
+		if rest, near := nearlyWithin(target.Path, mount.Path); near {
+			target.Near, target.Meant = c.pointOf(mount), path.Join(mount.Path, rest)
+			target.Near.Used = c.usesVolume(mount.Spec.Name, run)
+			return
+		}
+	}
+	search := func(others []corev1.Container, at Place) {
+		for i := range others {
+			for j, mount := range others[i].VolumeMounts {
+				dir := path.Join("/", mount.MountPath)
+				if pathWithin(target.Path, dir) && !slices.Contains(systemDirs, dir) {
+					target.Sibling = &MountPoint{
+						Path: dir, At: at.item(i).in("volumeMounts").item(j), Container: others[i].Name,
+						Volume: mount.Name, Used: c.usesVolume(mount.Name, run),
+					}
+				}
+			}
+		}
+	}
+	search(c.Pod.Spec.InitContainers, c.Pod.At.in("initContainers"))
+	search(c.Pod.Spec.Containers, c.Pod.At.in("containers"))
+}
+
+// nearlyWithin reports whether the start of a path differs from a directory only by slips, and returns the rest.
+func nearlyWithin(name, dir string) (string, bool) {
+	written, meant := strings.Split(name, "/"), strings.Split(dir, "/")
+	if len(written) < len(meant) || slices.Contains(systemDirs, strings.Join(written[:len(meant)], "/")) {
+		return "", false
+	}
+	for i, part := range meant {
+		if written[i] != part && !suggest.IsTypo(written[i], part) && !isShortSlip(written[i], part) {
+			return "", false
+		}
+	}
+	return path.Join(written[len(meant):]...), true
+}
+
+// isShortSlip reports whether a name too short for suggest.IsTypo has its letters swapped, or one dropped or doubled.
+func isShortSlip(written, meant string) bool {
+	if len(meant) < 3 || len(meant) > 4 || strings.ContainsAny(written+meant, "0123456789") || slices.Contains(systemDirs, "/"+written) {
+		return false
+	}
+	if len(written) == len(meant) {
+		return slices.Equal(slices.Sorted(slices.Values([]byte(written))), slices.Sorted(slices.Values([]byte(meant))))
+	}
+	for i := range len(meant) {
+		if written == meant[:i]+meant[i+1:] && len(written) >= 3 || written == meant[:i+1]+meant[i:] {
+			return true
+		}
+	}
+	return false
+}
+
+// usesVolume reports whether a command uses or names a path in a volume.
+func (c *Container) usesVolume(volume string, run *shell.Run) bool {
+	return slices.ContainsFunc(c.Mounts, func(m *Mount) bool {
+		names := func(call shell.Call) bool {
+			return slices.ContainsFunc(call.Args, func(arg string) bool {
+				_, value, _ := strings.Cut(arg, "=")
+				return pathWithin(arg, m.Path) || pathWithin(value, m.Path)
+			})
+		}
+		return m.Spec.Name == volume && (slices.ContainsFunc(run.Calls, names) ||
+			slices.ContainsFunc(run.Paths, func(use shell.PathUse) bool { return pathWithin(use.Path, m.Path) }))
+	})
+}
+
+// addNamedFiles adds the files that the main program's arguments and the variables name, where a mount lacks them.
+func (c *Container) addNamedFiles() {
+	if !slices.ContainsFunc(c.Mounts, func(m *Mount) bool { return m.FilesKnown }) {
+		return
+	}
+	add := func(name string, step Step) {
+		name = name[strings.IndexByte(name, '=')+1:]
+		if !path.IsAbs(name) || path.Ext(name) == "" || strings.ContainsAny(name, "$*?{,: \n") {
+			return
+		}
+		step.Text, step.Whole = name, false
+		target := &Target{Step: step, PathUse: shell.PathUse{Path: path.Clean(name), Action: namesFile}}
+		if mount := c.mountAt(target.Path); mount != nil && !c.usesPath(target.Path) {
+			if c.findInMount(target, mount); target.Absent {
+				c.Targets = append(c.Targets, target)
+			}
+		}
+	}
+	for i, arg := range c.Command.Argv {
+		if step := c.step(c.Command, shell.Source{Arg: i}); !step.ByImage && !strings.Contains(arg, " ") {
+			add(arg, step)
+		}
+	}
+	for _, variable := range c.Env {
+		if variable.From == "value" && variable.Value != nil {
+			add(*variable.Value, Step{Use: "env", At: variable.ValueAt})
+		}
+	}
+}
+
+func (c *Container) usesPath(name string) bool {
+	return c.Command.Run != nil && slices.ContainsFunc(c.Command.Run.Paths, func(use shell.PathUse) bool { return use.Path == name })
+}

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      securityContext:
+        capabilities:
+          drop: [ALL]  # want: error CHOWN

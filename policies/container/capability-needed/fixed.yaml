@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      securityContext:
+        capabilities:
+          drop: [ALL]
+          add: [CHOWN, SETUID, SETGID]

@@ -1,0 +1,83 @@
+# case: privileged
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sysctl, -w, vm.max_map_count=262144]
+      securityContext: {privileged: true}
+---
+# case: only reading
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, "sysctl -n vm.max_map_count; ip route"]
+      securityContext: {runAsUser: 1000}
+---
+# case: the capability is added
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [iptables, -A, INPUT, -j, DROP]
+      securityContext: {capabilities: {drop: [ALL], add: [NET_ADMIN]}}
+---
+# case: an expected failure
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, chown 999 /data || true]
+      securityContext: {runAsUser: 1000}
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: the user's own directory
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, mkdir /data/a && chown 1000 /data/a && chmod 700 /data/a]
+      securityContext: {runAsUser: 1000}
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: through sudo
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sudo, apt-get, update]
+      securityContext: {runAsUser: 1000}
+---
+# case: no switch of user is needed
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      securityContext: {runAsUser: 999, capabilities: {drop: [ALL]}}

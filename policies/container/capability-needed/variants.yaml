@@ -1,0 +1,107 @@
+# case: a kernel parameter
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sysctl, -w, vm.max_map_count=262144]  # want: error privileged
+---
+# case: privileged, but not root
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sysctl, -w, vm.max_map_count=262144]  # want: error needs root
+      securityContext: {privileged: true, runAsUser: 1000}
+---
+# case: a write to /sys
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, echo never > /sys/kernel/mm/transparent_hugepage/enabled]  # want: error
+---
+# case: a firewall rule
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [iptables, -A, INPUT, -j, DROP]  # want: error NET_ADMIN
+---
+# case: a package, as another user
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: debian:12
+      command: [sh, -c, apt-get update && apt-get install -y curl]  # want: error needs root
+      securityContext: {runAsUser: 1000}
+---
+# case: a file is given away
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [chown, "999:999", /data]  # want: error only root
+      securityContext: {runAsUser: 1000}
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: a volume's root is taken
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [chown, "1000", /data]  # want: warning fsGroup
+      securityContext: {runAsUser: 1000}
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: root without CHOWN
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [chown, "999", /data]  # want: error CHOWN
+      securityContext: {capabilities: {drop: [ALL]}}
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: a low port on the host's network
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  hostNetwork: true
+  containers:
+    - name: app
+      image: nginx:1.28
+      securityContext: {runAsUser: 1000}  # want: warning port 80

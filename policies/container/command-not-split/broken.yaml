@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [serve --port 80]  # want: error "serve", "--port", "80"

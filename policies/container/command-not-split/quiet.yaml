@@ -1,0 +1,49 @@
+# case: a script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c, serve --port 80]
+---
+# case: a value with spaces
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--title=My shop, --java-opts, -Xms1g -Xmx1g]
+---
+# case: an entrypoint that may be a shell
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [serve all]
+---
+# case: a server that splits its arguments again
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [redis-server, --maxmemory 1gb]
+---
+# case: a Windows path
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: ['C:\Program Files\shop\shop.exe']

@@ -1,0 +1,64 @@
+# case: the shell and its flag
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [/bin/sh -c]  # want: error
+      args: [date]
+---
+# case: the flag and the script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c date]  # want: error
+---
+# case: behind a known image's entrypoint
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      args: [mysqld --port=3307]  # want: error
+---
+# case: flags of an unknown program, reported once
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args:
+        - --port 80  # want: warning
+        - --log debug
+---
+# case: a probe
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [cat /tmp/ready]  # want: error readiness probe
+---
+# case: inner quotes
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      command: [nginx, -g, "'daemon off;'"]  # want: warning quotes

@@ -1,0 +1,158 @@
+# METADATA
+# title: Something that must finish never does
+# description: |
+#   The containers of a pod start only when each init container has ended, and a container is not running until its
+#   `postStart` hook has. A Job is complete only when all its containers have ended. A server, an endless loop or
+#   `sleep infinity` in any of these holds the pod there for good, and so does an init container that waits for a port
+#   of its own pod.
+#
+#   An error for init containers and hooks. A warning for the sidecar of a Job, and for a CronJob; a note for a Job
+#   that only runs a server, which may be meant to last until it is deleted.
+#
+#   Quiet on an init container with `restartPolicy: Always`, on a loop that something leaves, and on a Job whose
+#   containers can stop each other: a shared process namespace, a `quitquitquit` endpoint or a shutdown command.
+# custom:
+#   severity: error
+#   symptom: the pod stays in Init
+#   help: 'make it a sidecar with `restartPolicy: Always`, or give it a command that ends'
+#   subject: pod
+#   needs:
+#     - containers.role = init | batch | containers.execs.use = postStart
+package container["never-finishes"]
+
+import data.lib.place
+import data.lib.steps
+
+findings contains object.union(where(container), finding) if {
+	some container in input.containers
+	container.role == "init"
+
+	finding := {
+		"severity": severity(container),
+		"message": sprintf("%s %s, so the pod's containers never start", [container.title, endless(container)]),
+		"label": "never ends",
+	}
+}
+
+findings contains steps.finding(end, finding) if {
+	some container in input.containers
+	container.role == "init"
+	end := container.command.end
+	end.kind == "later"
+	end.seconds >= 3600
+
+	finding := {
+		"severity": "warning",
+		"message": sprintf("%s sleeps for %d seconds before the pod's containers can start", [container.title, end.seconds]),
+	}
+}
+
+findings contains object.union(place.of_source(container.command, dial.source), finding) if {
+	not input.spec.hostNetwork
+	not "sidecar" in {other.role | some other in input.containers}
+	some container in input.containers
+	container.role == "init"
+	not container.command.run.opaque
+	some dial in container.command.run.dials
+	dial.onFailure == "hangs"
+	dial.host in {"localhost", "127.0.0.1"}
+	some server in input.spec.containers
+	some port in server.ports
+	port.containerPort == dial.port
+
+	finding := {
+		"text": dial.source.text,
+		"message": sprintf("%s waits for port %d of container %q, which starts only after it has ended", [
+			container.title, dial.port, server.name,
+		]),
+		"label": "nothing listens here yet",
+		"help": sprintf("make %q an init container with `restartPolicy: Always`, and put it first", [server.name]),
+	}
+}
+
+findings contains steps.finding(end, finding) if {
+	some container in input.containers
+	some hook in container.execs
+	hook.use == "postStart"
+	end := hook.end
+	end.kind == "never"
+
+	finding := {
+		"severity": steps.severity(end),
+		"symptom": "the pod stays in ContainerCreating",
+		"message": sprintf("%s %s, so the container never counts as started", [steps.runner(end, container), doing(end)]),
+		"label": "never ends",
+		"help": "run it as the command of a container of its own",
+	}
+}
+
+findings contains object.union_n([where(container), finding, job_details]) if {
+	input.batch
+	not stops_itself
+	some container in input.containers
+	container.role == "main"
+
+	finding := {
+		"symptom": "the Job stays Running or NotReady, and never completes",
+		"message": sprintf("%s %s, so the Job never completes", [container.title, endless(container)]),
+		"label": "never ends",
+	}
+}
+
+job_details := {
+	"severity": "warning",
+	"help": "make it a sidecar: move it to `initContainers` and give it `restartPolicy: Always`",
+} if {
+	some container in input.containers
+	container.role == "main"
+	not endless(container)
+} else := {"severity": lone_severity, "help": "give it a command that ends, or run it as a Deployment"}
+
+lone_severity := "warning" if {
+	input.owner.kind == "CronJob"
+	not input.spec.activeDeadlineSeconds
+} else := "note"
+
+stops_itself if input.spec.shareProcessNamespace
+
+stops_itself if input.spec.hostPID
+
+stops_itself if {
+	some container in input.containers
+	some argument in container.command.argv
+	regex.match(`(?i)quitquitquit|/quit\b|\bshutdown\b|\bp?kill(all)? `, argument)
+}
+
+# Controllers that stop sidecars are told which by an annotation.
+stops_itself if {
+	some key, _ in input.annotations
+	regex.match(`(?i)sidecar.*(terminat|kill|stop|shutdown)|/sidecars$`, key)
+}
+
+endless(container) := doing(container.command.end) if {
+	container.command.end.kind == "never"
+} else := "runs its image's server" if {
+	container.behaviour.runsServer
+	not container.command.end
+	not container.command.scriptsAt
+	not any_in_shell(container.command)
+}
+
+any_in_shell(command) if {
+	some call in command.run.calls
+	call.inShell
+}
+
+doing(end) := "loops for ever" if end.cause == "loop"
+
+else := "sleeps for ever" if end.cause == "sleep"
+
+else := sprintf("runs `%s`, which does not end", [end.program])
+
+severity(container) := steps.severity(container.command.end) if container.command.end
+
+else := "error"
+
+where(container) := steps.place(container.command.end) if container.command.end
+
+else := {"at": container.at, "field": "image"}

@@ -1,0 +1,107 @@
+# case: a server as an init container
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: nginx:1.28  # want: error
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+# case: a server that its flags imply
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: mysql:8.4  # want: error server
+      args: [--port=3307]
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+# case: a long sleep
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sleep, "3600"]  # want: warning
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+# case: an init container waits for its own pod
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sh, -c, "until nc -z localhost 5432; do sleep 1; done"]  # want: error
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports:
+        - containerPort: 5432
+---
+# case: a hook that does not return
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      lifecycle:
+        postStart:
+          exec:
+            command: [tail, -f, /dev/null]  # want: error postStart
+---
+# case: a Job's plain sidecar
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: example.com/app:1
+        - name: helper
+          image: nginx:1.28  # want: warning initContainers
+---
+# case: a CronJob that loops
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: app}
+spec:
+  schedule: '@daily'
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: app
+              image: busybox:1.37
+              command: [sh, -c, "while :; do date; sleep 60; done"]  # want: warning
+---
+# case: a Job that only serves
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: nginx:1.28  # want: note

@@ -1,0 +1,146 @@
+# METADATA
+# title: A probe fails although the container is healthy
+# description: |
+#   - An HTTP probe is aimed at a port that speaks another protocol, or has the wrong scheme.
+#   - A probe's `host` is `localhost` or a Service's name. The kubelet connects from the node, with the node's resolver.
+#   - An exec probe runs something that does not end, or that takes longer than `timeoutSeconds`, which is 1 by default.
+#   - A liveness or startup probe gives up before a slow image has finished its first start. Killed halfway, a database
+#     may be left without its password or its users.
+#
+#   Quiet on unknown images, on `localhost` with `hostNetwork`, and on a liveness probe behind a startup probe.
+# custom:
+#   severity: warning
+#   symptom: the probe fails, so the pod is never Ready or is restarted
+#   help: probe what the container serves, and give it time to start
+#   subject: container
+#   needs: [probes.spec.exec | probes.spec.httpGet.host | probes.spec.tcpSocket.host | behaviour, probes]
+package container["probe-cannot-pass"]
+
+import data.lib.steps
+
+findings contains steps.finding(probe, finding) if {
+	some probe in input.probes
+	speaks := listener(probe.spec.httpGet.port).speaks
+	not speaks in {"http", "https"}
+
+	finding := {
+		"field": "httpGet",
+		"key": true,
+		"message": sprintf("%s sends HTTP to a port that speaks %s", [steps.runner(probe, input), speaks]),
+		"help": "use a `tcpSocket` probe, or an `exec` probe with the server's own client",
+	}
+}
+
+findings contains steps.finding(probe, finding) if {
+	some probe in input.probes
+	speaks := upper(listener(probe.spec.httpGet.port).speaks)
+	scheme := object.get(probe.spec.httpGet, "scheme", "HTTP")
+	{speaks, scheme} == {"HTTP", "HTTPS"}
+
+	# A configuration that podlint cannot read may have turned TLS on or off.
+	input.behaviour.listensKnown
+
+	finding := {
+		"field": "httpGet.scheme",
+		"message": sprintf("%s uses %s on a port that speaks %s", [steps.runner(probe, input), scheme, speaks]),
+		"help": sprintf("set `scheme: %s`", [speaks]),
+		"fix": {"set": speaks},
+	}
+}
+
+findings contains steps.finding(probe, finding) if {
+	some probe in input.probes
+	some action in ["httpGet", "tcpSocket"]
+	host := probe.spec[action].host
+
+	finding := {
+		"field": [action, "host"],
+		"message": sprintf("%s connects to %q, %s", [steps.runner(probe, input), host, host_fault(host)]),
+		"help": "remove `host`, so that the probe goes to the pod's own address; a Host header belongs in `httpHeaders`",
+	}
+}
+
+findings contains steps.finding(exec.end, finding) if {
+	some [probe, exec] in exec_probes
+	outlasts(exec.end, timeout(probe))
+
+	finding := {
+		"message": sprintf("%s does not end within its timeout of %ds", [steps.runner(probe, input), timeout(probe)]),
+		"label": "still running when the probe times out",
+		"help": "use a command that checks once and exits, or raise `timeoutSeconds`",
+	}
+}
+
+findings contains steps.finding(probe, finding) if {
+	some [probe, exec] in exec_probes
+	timeout(probe) == 1
+	not input.missingPrograms
+	program := [call.program | some call in exec.run.calls; call.slow][0]
+
+	finding := {
+		"field": "timeoutSeconds",
+		"message": sprintf("%s runs `%s`, which commonly takes longer to start than the timeout of 1s", [
+			steps.runner(probe, input), program,
+		]),
+		"help": "set `timeoutSeconds` to 10 or more",
+	}
+}
+
+findings contains steps.finding(first_killer, finding) if {
+	input.behaviour.runsServer
+	spec := first_killer.spec
+	tries := object.get(spec, "periodSeconds", 10) * object.get(spec, "failureThreshold", 3)
+	patience := object.get(spec, "initialDelaySeconds", 0) + tries
+	patience < input.behaviour.firstStartSeconds
+	checks_server(first_killer)
+
+	finding := {
+		"field": "initialDelaySeconds",
+		"message": sprintf("%s gives up within %ds, and the image's first start commonly takes %ds", [
+			steps.runner(first_killer, input), patience, input.behaviour.firstStartSeconds,
+		]),
+		"help": "give it a `startupProbe` that allows some minutes, such as `periodSeconds: 10` and `failureThreshold: 30`",
+	}
+}
+
+# The startup probe comes first among the probes, and holds the liveness probe off.
+first_killer := [probe | some probe in input.probes; probe.use != "readinessProbe"][0]
+
+checks_server(probe) if not probe.spec.exec
+
+checks_server(probe) if {
+	some exec in input.execs
+	exec.use == probe.use
+	some call in exec.run.calls
+	not call.program in {"sh", "bash", "pgrep", "pidof", "ps", "grep", "test", "true", "cat", "ls", "echo"}
+}
+
+exec_probes contains [probe, exec] if {
+	some probe in input.probes
+	some exec in input.execs
+	exec.use == probe.use
+}
+
+timeout(probe) := object.get(probe.spec, "timeoutSeconds", 1)
+
+outlasts(end, _) if end.kind == "never"
+
+outlasts(end, seconds) if {
+	end.cause == "sleep"
+	end.seconds > seconds
+}
+
+host_fault(host) := "which is the node and not the pod" if {
+	host in {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
+	not input.pod.spec.hostNetwork
+} else := "a name that only pods can resolve" if {
+	regex.match(`\.svc(\.cluster\.local)?\.?$`, host)
+} else := "and the kubelet expands no variable there" if {
+	startswith(host, "$(")
+}
+
+listener(port) := [listener | some listener in input.behaviour.listens; listener.port == number(port); listener.protocol == "TCP"][0]
+
+number(port) := port if is_number(port)
+
+else := [declared.containerPort | some declared in input.spec.ports; declared.name == port][0]

@@ -1,0 +1,72 @@
+# case: the wrong scheme, on a named port
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      ports:
+        - {name: web, containerPort: 80}
+      readinessProbe:
+        httpGet: {port: web, scheme: HTTPS}  # want: warning scheme: HTTP
+---
+# case: localhost is the node
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        httpGet: {host: localhost, port: 80}  # want: warning the node
+---
+# case: a Service's name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        tcpSocket: {host: db.shop.svc, port: 80}  # want: warning resolve
+---
+# case: a command that does not end
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [ping, db]  # want: warning timeout
+---
+# case: a slow client
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [mongosh, --eval, "1"]
+        timeoutSeconds: 1  # want: warning mongosh
+---
+# case: liveness strikes during the first start
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      livenessProbe:
+        tcpSocket: {port: 3306}
+        initialDelaySeconds: 5  # want: warning first start
+        periodSeconds: 5

@@ -1,0 +1,108 @@
+# case: run through a shell
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, /files/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
+# case: copied out first
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, cp /files/run.sh /tmp && chmod +x /tmp/run.sh && /tmp/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
+# case: root may run it
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files, defaultMode: 448}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [/files/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
+# case: an expected failure
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, chmod 600 /files/run.sh || true]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
+# case: a shell runs a script with no interpreter line
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files, defaultMode: 493}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, /files/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    date

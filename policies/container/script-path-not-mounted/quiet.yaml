@@ -1,0 +1,151 @@
+# case: a copy out of the image
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  initContainers:
+    - name: setup
+      image: example.com/app:1
+      command: [sh, -c, chmod -R a+r /srv/www && cp -r /srv/www/. /shared]
+      volumeMounts:
+        - {name: data, mountPath: /shared}
+  containers:
+    - name: app
+      image: nginx:1.28
+      volumeMounts:
+        - {name: data, mountPath: /srv/www}
+---
+# case: a copy into a volume with a like name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  initContainers:
+    - name: setup
+      image: example.com/app:1
+      command: [cp, -r, /app/config, /app/configs]
+      volumeMounts:
+        - {name: data, mountPath: /app/configs}
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+# case: the script makes the path
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, "mkdir /datas; touch /datas/a /data/a"]
+      volumeMounts:
+        - {name: data, mountPath: /data}
+---
+# case: a system directory with a like name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [ls, /etc/ssl]
+      volumeMounts:
+        - {name: data, mountPath: /etc/ssh}
+---
+# case: numbered siblings
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [ls, /data1]
+      volumeMounts:
+        - {name: data, mountPath: /data2}
+---
+# case: each container's own /tmp
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [touch, /tmp/ready]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: data, mountPath: /tmp}
+---
+# case: the script tests for the file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, "if [ -f /files/extra.sh ]; then . /files/extra.sh; fi"]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    date
+---
+# case: the ConfigMap is not here
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, /files/start.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+# case: a variable names an optional file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - {name: OVERRIDES, value: /files/local.ini}
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  settings.ini: |
+    a=1

@@ -1,0 +1,156 @@
+# METADATA
+# title: A command works on a path that its volumes do not supply
+# description: |
+#   A command, script, probe or hook uses a path that was meant to be in a volume, and is not:
+#
+#   - it is a slip away from one of the container's mount paths;
+#   - another container of the pod mounts a volume there and this one does not, so it works on its own image's files;
+#   - it lies in a ConfigMap or Secret mount that has no such file. That is an error if the command cannot go on
+#     without it, and a warning if it is only named in an argument or a variable.
+#
+#   Quiet when the script makes the path or tests for it first, when it expects the failure, and when it copies from
+#   its image into a volume.
+# custom:
+#   severity: warning
+#   symptom: No such file or directory, or the volume is left as it was
+#   help: use the path at which the volume is mounted
+#   subject: container
+#   needs: [targets.near | targets.sibling | targets.absent]
+#   yields_to: [key-not-found]
+package container["script-path-not-mounted"]
+
+import data.lib.steps
+import data.lib.text
+
+findings contains steps.finding(target, object.union(finding, fix(target))) if {
+	target := [candidate | some candidate in input.targets; misses_mount(candidate)][0]
+
+	finding := {
+		"message": sprintf("%s uses %s, but its volume is mounted at %s", [
+			steps.runner(target, input), target.path, target.near.path,
+		]),
+		"label": "not in any volume",
+		"help": sprintf("write `%s`", [target.meant]),
+		"related": [{"at": target.near.at, "field": "mountPath", "label": "the volume is here"}],
+	}
+}
+
+findings contains steps.finding(target, finding) if {
+	target := [candidate | some candidate in input.targets; lacks_mount(candidate)][0]
+	sibling := target.sibling
+
+	finding := {
+		"message": sprintf("%s uses %s, but volume %q is mounted there only in container %q", [
+			steps.runner(target, input), target.path, sibling.volume, sibling.container,
+		]),
+		"label": "not in any volume of this container",
+		"help": sprintf("mount volume %q at %s in this container too", [sibling.volume, sibling.path]),
+		"related": [{"at": sibling.at, "field": "mountPath", "label": "mounted for that container alone"}],
+	}
+}
+
+findings contains steps.finding(target, object.union(finding, fix(target))) if {
+	some target in input.targets
+	wants_absent_file(target)
+
+	finding := {
+		"severity": absence_severity(target),
+		"message": sprintf("%s uses %s, and volume %q has no such file", [
+			steps.runner(target, input), target.path, target.mount.volume,
+		]),
+		"label": "not in the volume",
+		"help": absence_help(target),
+		"related": [{"at": target.mount.at, "field": "mountPath", "label": "this mount hides what the image has there"}],
+	}
+}
+
+reading := {"read", "enter", "execute"}
+
+# Reading one path and using the volume too is a copy out of the image.
+misses_mount(target) if {
+	target.near
+	unexpected(target)
+	not target.near.used
+}
+
+misses_mount(target) if {
+	target.near
+	unexpected(target)
+	target.action in {"chown", "chmod", "write"}
+	not copies
+}
+
+copies if {
+	some target in input.targets
+	target.action in reading
+}
+
+lacks_mount(target) if {
+	not target.sibling.used
+	target.sibling
+	unexpected(target)
+	pointless_in_image(target)
+}
+
+# What an init container changes outside a volume is lost when it ends.
+pointless_in_image(target) if {
+	input.role == "init"
+	not target.action in reading
+	not works_on_another_volume
+}
+
+# An image with no server of its own holds no application's files.
+pointless_in_image(target) if {
+	input.image.family
+	not input.behaviour.programs
+	not regex.match(`^/(etc|usr/lib|usr/s?bin|s?bin|lib|dev|proc|sys)/`, target.path)
+	not works_on_another_volume
+}
+
+works_on_another_volume if {
+	some target in input.targets
+	target.mount
+	not target.action in reading
+	copies
+}
+
+unexpected(target) if {
+	not target.made
+	not target.afterOpaque
+	target.onFailure != "handled"
+}
+
+wants_absent_file(target) if {
+	target.absent
+	target.action in reading
+	not target.made
+	not target.conditional
+	target.onFailure in {"fails", "hangs", "ignored"}
+}
+
+wants_absent_file(target) if {
+	target.absent
+	target.action == "name"
+	is_evident(target)
+}
+
+is_evident(target) if target.meant
+
+# Controllers add keys to Secrets, and a variable may name a file that is optional.
+is_evident(target) if {
+	target.use == "command"
+	target.mount.type == "configMap"
+}
+
+absence_severity(target) := "warning" if target.action == "name"
+
+else := steps.severity(target)
+
+absence_help(target) := sprintf("write `%s`", [target.meant]) if target.meant
+
+else := sprintf("it holds %s; each file is named for its key, or its `items` path", [text.list(array.slice(target.holds, 0, 5))])
+
+fix(target) := {"fix": {"set": target.meant}} if {
+	target.whole
+	target.text == target.path
+} else := {}

@@ -1,0 +1,115 @@
+# case: only the other container mounts it
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [chown, "999", /srv/app]  # want: warning only in container "app"
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: data, mountPath: /srv/app}
+---
+# case: this container mounts it elsewhere
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sh, -c, echo hello > /srv/app/index.html]  # want: warning
+      volumeMounts:
+        - {name: data, mountPath: /work}
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: data, mountPath: /srv/app}
+---
+# case: a sidecar follows a log that it cannot see
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: data, mountPath: /logs}
+    - name: helper
+      image: busybox:1.37
+      command: [tail, -f, /logs/app.log]  # want: warning
+---
+# case: the ConfigMap has no such script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, /files/start.sh]  # want: error /files/run.sh
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    date
+---
+# case: a flag names a file that the ConfigMap lacks
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--config=/files/app.yaml]  # want: warning write `/files/app.yml`
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  app.yml: |
+    a: 1
+---
+# case: a variable narrowly misses a file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - {name: CONFIG, value: /files/setings.ini}  # want: warning settings.ini
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  settings.ini: |
+    a=1

@@ -1,0 +1,39 @@
+# case: the script uses its arguments
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c, 'exec "$0" "$@"', serve, --port, "80"]
+---
+# case: a delimiter
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--delimiter, "|", --verbose]
+---
+# case: find ends its command
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [find, /data, -exec, rm, "{}", ";"]
+---
+# case: an entrypoint that may be a shell
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: ["migrate && serve"]

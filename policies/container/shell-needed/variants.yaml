@@ -1,0 +1,89 @@
+# case: a script as the only argument of an image with no entrypoint
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      args:
+        - until nc -z db 5432; do sleep 1; done  # want: error script
+---
+# case: a script spread over several arguments
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command:
+        - sh
+        - -c
+        - echo
+        - hello  # want: error ignores
+---
+# case: a second script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c]
+      args:
+        - migrate --all
+        - serve --port 80  # want: warning
+---
+# case: no -c
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, echo hello]  # want: error -c
+---
+# case: no script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c]  # want: error no script
+---
+# case: a builtin
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [cd, /app]  # want: error
+---
+# case: a glob
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [rm, -rf, /data/*]  # want: warning
+---
+# case: a pipe in a probe, reported once
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      livenessProbe:
+        exec:
+          command: [ps, aux, "|", grep, serve, "||", exit]  # want: error liveness probe

@@ -1,0 +1,72 @@
+# METADATA
+# title: A script is not one that its shell can run
+# description: |
+#   A script in a command, probe or hook, or mounted from a ConfigMap, does not parse, or does not mean what it looks like:
+#
+#   - YAML joins the lines of a `>` or plain scalar with spaces, so commands run into each other;
+#   - Windows line ends become part of the last word of each line;
+#   - the image's `sh` is dash or BusyBox, and the script uses syntax that only bash has.
+#
+#   A warning where the script carries on after the fault, or meets it only on some branch.
+#
+#   Quiet on `$(NAME)` references, on scripts that hold `{{ }}` templates, and on bash syntax in an unknown image.
+# custom:
+#   severity: error
+#   symptom: CrashLoopBackOff, with a syntax error or "not found" from the shell
+#   help: write a script of several lines as a `|` block, which keeps its line breaks
+#   subject: container
+#   needs: [commandFaults]
+package container["shell-syntax"]
+
+import data.lib.steps
+
+findings contains steps.finding(fault, finding) if {
+	some use in {fault.use | some fault in input.commandFaults}
+	fault := [fault | some fault in input.commandFaults; fault.use == use; applies(fault)][0]
+
+	[problem, help] := wording[fault.kind]
+	finding := {
+		"severity": steps.severity(fault),
+		"message": sprintf("the script of %s %s", [
+			steps.runner(fault, input),
+			strings.replace_n({"{detail}": object.get(fault, "detail", ""), "{program}": object.get(fault, "program", "")}, problem),
+		]),
+		"help": help,
+	}
+}
+
+applies(fault) if shell(fault) in lacking[fault.kind]
+
+applies(fault) if {
+	wording[fault.kind]
+	not lacking[fault.kind]
+}
+
+lacking := {"bash-only": {"dash", "ash"}, "not-in-dash": {"dash"}}
+
+shell(fault) := input.image.shell if fault.program == "sh"
+
+else := fault.program
+
+keep_lines := "write the script as a `|` block, which keeps its line breaks, or end each command with `;`"
+
+use_bash := "run it with `bash` if the image has it, or keep to POSIX syntax"
+
+wording := {
+	"syntax-error": [
+		"does not parse: {detail}",
+		"correct the script; if it has several lines, write it as a `|` block, which keeps its line breaks",
+	],
+	"joined-lines": ["passes `{detail}` to `{program}` as an argument, because their lines are joined", keep_lines],
+	"escaped-space": [
+		"has a backslash before a space, which does not continue the line",
+		"write the script as a `|` block, with nothing after each backslash",
+	],
+	"commented-out": ["is one long comment, because its lines are joined", keep_lines],
+	"quoted-script": ["has a whole command in quotes, which make it the name of one program", "remove the inner quotes"],
+	"unspaced-test": ["runs `{detail}` as a program", "put a space after `[` and before `]`"],
+	"spaced-assign": ["runs `{detail}` as a program", "remove the spaces around `=`"],
+	"carriage-return": ["has Windows line ends, which the shell reads as part of each line", "save it with LF line ends"],
+	"bash-only": ["uses {detail}, which the image's `{program}` does not have", use_bash],
+	"not-in-dash": ["uses {detail}, which the image's `{program}` does not have", use_bash],
+}

@@ -1,0 +1,87 @@
+# METADATA
+# title: A reference to a variable is not replaced by its value
+# description: |
+#   The kubelet replaces `$(NAME)` in `command` and `args` from the container's `env` and `envFrom`, and in an `env`
+#   value from the entries above it. It does not see the image's variables or `HOSTNAME`, and leaves what it cannot
+#   resolve as it is written. In an exec probe it uses only variables with a literal `value`, and in a hook none.
+#   `$NAME` and `${NAME}` are the shell's forms, and stay as they are unless a shell reads them.
+#
+#   Quiet on a shell's `$(command)`, on the escape `$$(`, on a name that an unseen `envFrom` or a Service may define,
+#   on a `${NAME}` that is not one of the container's variables, and where the program expands it itself, as Spring does.
+# custom:
+#   severity: warning
+#   symptom: the program is given the reference itself, such as a host named "$(DB_HOST)"
+#   help: define the variable above its first use, and refer to it as `$(NAME)`
+#   subject: container
+#   needs: [unexpanded]
+#   yields_to: [command-not-split, shell-needed]
+package reference["env-reference-unresolved"]
+
+import data.lib.steps
+
+findings contains object.union_n([steps.place(reference), finding, fix(reference)]) if {
+	some reference in input.unexpanded
+	not excused(reference)
+
+	[problem, help] := wording[reference.why]
+	finding := {
+		"message": sprintf("%s uses `%s`%s, %s", [
+			steps.runner(reference, input), reference.text, holder(reference), problem,
+		]),
+		"label": "not replaced by its value",
+		"help": advice(reference, help),
+		"related": [{"at": reference.definedAt, "label": "defined here"} | reference.definedAt],
+	}
+}
+
+through_shell := `run the command with a shell, and write "${}"`
+
+wording := {
+	"later": ["but that variable is defined further down", "move {} above the variable that uses it"],
+	"runtime": [
+		"but the kubelet does not see the variables of the image or the runtime",
+		"write the value out, take it from a `fieldRef`, or let a shell expand \"${}\"",
+	],
+	"undefined": ["but no such variable is defined", "define {} in `env`"],
+	"hook": ["but the kubelet expands nothing in a hook", through_shell],
+	"indirect": ["but the kubelet expands a probe only from variables with a literal `value`", through_shell],
+	"shell-form": ["which only a shell expands, and none reads it", "write `$({})`, with {} defined above it"],
+}
+
+advice(reference, usual) := sprintf("write `$(%s)`", [reference.meant]) if reference.meant
+
+else := sprintf("write `$(%s)`", [reference.name]) if reference.rewritten
+
+else := replace(through_shell, "{}", reference.name) if {
+	reference.why == "shell-form"
+	reference.use != "env"
+} else := replace(usual, "{}", reference.name)
+
+holder(reference) := sprintf(" in %s", [reference.holder]) if reference.use == "env"
+
+else := ""
+
+fix(reference) := {"fix": {"set": reference.rewritten}} if reference.rewritten
+
+else := {}
+
+# In a script it may be awk's or make's.
+excused(reference) if {
+	reference.why == "undefined"
+	reference.inText
+	not reference.meant
+}
+
+# Spring, the OpenTelemetry Collector and others resolve ${NAME} in their own settings.
+excused(reference) if {
+	reference.why == "shell-form"
+	startswith(reference.text, "${")
+	some name in [object.get(reference, "holder", ""), input.spec.image]
+	regex.match(`(?i)^java$|spring|quarkus|otelcol|opentelemetry-collector|^GF_|fluent|logstash|elasticsearch`, name)
+}
+
+# Start-up scripts pass these through a shell.
+excused(reference) if {
+	reference.why == "shell-form"
+	regex.match(`(OPTS|OPTIONS|ARGS|FLAGS|COMMAND|CMD|SCRIPT|TEMPLATE|FORMAT|PS1)$`, reference.holder)
+}

@@ -1,0 +1,102 @@
+# case: a misspelt name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--ip=$(PODIP)]  # want: warning write `$(POD_IP)`
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+---
+# case: a name that nothing defines
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--node=$(NODE_NAME)]  # want: warning no such variable
+---
+# case: the runtime's variable
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--id=$(HOSTNAME)]  # want: warning runtime
+---
+# case: the shell's form in an argument
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [serve, "--ip=${POD_IP}"]  # want: warning write `$(POD_IP)`
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+---
+# case: the shell's form in a value
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+        - name: URL
+          value: http://$POD_IP:80  # want: warning
+---
+# case: PATH is extended
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: PATH
+          value: $PATH:/opt/bin  # want: warning
+---
+# case: a probe
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+      readinessProbe:
+        exec:
+          command: [check, $(POD_IP)]  # want: warning literal
+---
+# case: a hook
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+      lifecycle:
+        preStop:
+          exec:
+            command: [leave, $(POD_IP)]  # want: warning hook
