@@ -23,6 +23,8 @@ type Startup struct {
 	BlankMounts []string `json:"blankMounts"`
 	// MemoryLimit is nil when there is none.
 	MemoryLimit *int64 `json:"memoryLimit"`
+	// BelowRuntimeMinimum is set when that limit is too low to start any process.
+	BelowRuntimeMinimum bool `json:"belowRuntimeMinimum"`
 	// MemoryDemands holds the amounts that its settings or its image ask for.
 	MemoryDemands []*MemoryDemand `json:"memoryDemands"`
 	// LinkClashes holds the service links that land on a variable which it may read.
@@ -106,7 +108,7 @@ func (c *Container) placeOfFault(fault image.Fault) Place {
 // placeOfOrigin finds the variable, argument, mount or mounted file that a profile's value came from.
 func (c *Container) placeOfOrigin(origin image.Origin) (Place, bool) {
 	if variable := c.variable(origin.Env); variable != nil {
-		return variable.At, true
+		return c.placeOfName(variable), true
 	}
 	if origin.Argument != "" {
 		i := slices.Index(c.Command.Argv, origin.Argument)
@@ -121,6 +123,19 @@ func (c *Container) placeOfOrigin(origin image.Origin) (Place, bool) {
 		return mount.At.in("mountPath"), true
 	}
 	return Place{}, false
+}
+
+// placeOfName leaves out the value, which may be a password.
+func (c *Container) placeOfName(variable *Variable) Place {
+	if c.takesWhole(variable) {
+		return variable.At
+	}
+	return variable.At.in("name")
+}
+
+// takesWhole reports whether a variable comes with an envFrom.
+func (c *Container) takesWhole(variable *Variable) bool {
+	return variable.At.field.Within(c.At.in("envFrom").field)
 }
 
 // preparation looks at the pod's other containers that can write the volume.

@@ -54,7 +54,7 @@ func (c *Cluster) linkClashes(container *Container) []*LinkClash {
 	container.eachPortUse(func(name string, at Place) { add(name, LinkClash{Evidence: "use", At: at}) })
 	for _, variable := range container.Env {
 		if prefix, found := strings.CutSuffix(variable.Name, "_HOST"); found {
-			add(prefix+linkSuffix, LinkClash{Evidence: "sibling", At: variable.At})
+			add(prefix+linkSuffix, LinkClash{Evidence: "sibling", At: container.placeOfName(variable)})
 		}
 	}
 	return clashes

@@ -26,6 +26,9 @@ type MemoryDemand struct {
 
 const initialHeap, maximumHeap = "initialHeap", "maximumHeap"
 
+// runtimeMinimum is the least that Docker accepts, and about what runc takes to set a container up.
+const runtimeMinimum = 6 << 20
+
 var heapFlag = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(-Xm[sx]|-XX:(?:Max|Initial)HeapSize=|--max[-_]old[-_]space[-_]size[= ])(\d+[kKmMgG]?)\b`)
 })
@@ -35,7 +38,7 @@ func (c *Container) joinMemory() {
 	if limit.Sign() <= 0 {
 		return
 	}
-	c.MemoryLimit = new(limit.Value())
+	c.MemoryLimit, c.BelowRuntimeMinimum = new(limit.Value()), limit.Value() < runtimeMinimum
 	for _, variable := range c.Env {
 		if variable.Value != nil && c.readsHeapFrom(variable) {
 			c.readHeapFlags(*variable.Value, variable.ValueAt)
@@ -57,8 +60,7 @@ func (c *Container) joinMemory() {
 
 // readsHeapFrom is false for a ConfigMap that init containers and sidecars take whole, along with the application.
 func (c *Container) readsHeapFrom(variable *Variable) bool {
-	return variable.From == "value" || c.Role == Main && !strings.Contains(string(variable.At.field), "envFrom") ||
-		len(c.pod.Containers) == 1
+	return !c.takesWhole(variable) || len(c.pod.Containers) == 1
 }
 
 func (c *Container) readHeapFlags(text string, at Place) {

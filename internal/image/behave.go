@@ -43,8 +43,9 @@ func newScope(img *Image, launch Launch) *scope {
 	// Whether it serves is up to the flags in sight: nobody hides --version in a variable or a file.
 	visible := *s
 	visible.options.incomplete, visible.options.files = false, nil
-	s.server = visible.condition(server.When)
-	s.setup = both(both(s.server, truth(s.start.throughEntrypoint)), s.condition(server.Setup))
+	// Neither is ever the cause of a fault.
+	s.server = visible.condition(server.When).from(Origin{})
+	s.setup = both(both(s.server, truth(s.start.throughEntrypoint)), s.condition(server.Setup)).from(Origin{})
 	return s
 }
 

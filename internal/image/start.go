@@ -41,7 +41,11 @@ func (s *scope) findStart() start {
 	}
 	if scripted := s.startOf(s.launch.Main); scripted.program != "" {
 		scripted.scripted = true
-		scripted.throughEntrypoint = scripted.throughEntrypoint || slices.Contains(s.launch.Calls, entrypointName(s.image.Config))
+		calls := s.launch.Calls
+		if i := slices.Index(calls, entrypointName(s.image.Config)); i >= 0 && direct.throughEntrypoint {
+			calls = calls[i+1:] // That run of it started the script, and set nothing up.
+		}
+		scripted.throughEntrypoint = scripted.throughEntrypoint || slices.Contains(calls, entrypointName(s.image.Config))
 		return scripted
 	}
 	return direct

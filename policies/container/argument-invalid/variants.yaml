@@ -1,0 +1,48 @@
+# case: a setting in a mounted file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.0
+      volumeMounts:
+        - {name: conf, mountPath: /etc/mysql/conf.d}  # want: error query-cache-size
+  volumes: [{name: conf, configMap: {name: conf}}]
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data:
+  tuning.cnf: |
+    [mysqld]
+    query_cache_size = 0
+# case: a unit of Kubernetes
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: redis:7.4
+      args: [--maxmemory, 1Gi]  # want: error kb, mb or gb
+# case: a file after the flags
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: redis:7.4
+      args:
+        - --appendonly
+        - "yes"
+        - /conf/redis.conf  # want: error first argument
+# case: no command
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: quay.io/keycloak/keycloak:26.0  # want: warning start-dev

@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      env:
+        - {name: MYSQL_RANDOM_ROOT_PASSWORD, value: "yes"}
+        - {name: MYSQL_USER, value: shop}  # want: note MYSQL_DATABASE
+        - {name: MYSQL_PASSWORD, valueFrom: {secretKeyRef: {name: db, key: password}}}

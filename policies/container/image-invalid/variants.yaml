@@ -1,0 +1,40 @@
+# case: capital letters
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/Shop/api:1  # want: error capital letters
+# case: a tag that was never filled in
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: "example.com/api:"  # want: error tag is empty
+# case: a moved repository
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: bitnami/postgresql:16.4.0  # want: warning bitnamilegacy
+# case: no such tag
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: elasticsearch  # want: warning no latest tag
+# case: a frozen registry
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: k8s.gcr.io/pause:3.2  # want: note registry.k8s.io

@@ -1,0 +1,58 @@
+# case: an initial heap above the limit
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      command: [java, -Xms2g, -Xmx2g, -jar, api.jar]
+      resources: {limits: {memory: 1Gi}}  # want: error 2048Mi for the heap
+# case: Node.js
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      env: [{name: NODE_OPTIONS, value: --max-old-space-size=4096}]
+      resources: {limits: {memory: 512Mi}}  # want: warning
+# case: a variable that a start script reads
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/store:1
+      env: [{name: MAX_HEAP_SIZE, value: 2G}]
+      resources: {limits: {memory: 1Gi}}  # want: warning MAX_HEAP_SIZE
+# case: a buffer pool
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mariadb:11.4
+      args: [--innodb-buffer-pool-size=2G]
+      resources: {limits: {memory: 1Gi}}  # want: warning buffer pool
+# case: the image's own minimum
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mcr.microsoft.com/mssql/server:2022-latest
+      resources: {limits: {memory: 1Gi}}  # want: warning SQL Server
+# case: the runtime's minimum
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      resources: {limits: {memory: 4Mi}}  # want: error runtime

@@ -1,0 +1,84 @@
+# case: a directory on a file of the image, and on a path that looks like one
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      volumeMounts:
+        - {name: conf, mountPath: /etc/my.cnf}  # want: error path of a file
+        - {name: conf, mountPath: /docker-entrypoint-initdb.d/seed.sql}  # want: warning `subPath`
+  volumes: [{name: conf, configMap: {name: conf}}]
+# case: a file inside a ConfigMap
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      volumeMounts:
+        - {name: conf, mountPath: /etc/api}
+        - {name: keys, mountPath: /etc/api/token, subPath: token}  # want: error projected volume
+  volumes:
+    - {name: conf, configMap: {name: conf}}
+    - {name: keys, secret: {secretName: keys, items: [{key: token, path: token}]}}
+# case: the command's own folder
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      command: [node, /app/server.js]  # want: error holds only settings.json
+      volumeMounts: [{name: conf, mountPath: /app}]
+  volumes: [{name: conf, configMap: {name: conf, items: [{key: settings, path: settings.json}]}}]
+# case: an empty volume over the program
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      command: [/opt/api/bin/api]  # want: error is empty
+      volumeMounts: [{name: work, mountPath: /opt/api}]
+  volumes: [{name: work, emptyDir: {}}]
+# case: a file by another name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      args: [--config=/etc/api/api.yaml]  # want: warning holds only config.yaml
+      volumeMounts: [{name: conf, mountPath: /etc/api}]
+  volumes: [{name: conf, configMap: {name: conf, items: [{key: api, path: config.yaml}]}}]
+# case: system directories
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      volumeMounts:
+        - {name: conf, mountPath: /etc}  # want: warning users
+        - {name: keys, mountPath: /run/secrets}  # want: warning token
+  volumes:
+    - {name: conf, configMap: {name: conf}}
+    - {name: keys, secret: {secretName: keys}}
+# case: a path that this version has left
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: postgres:18
+      volumeMounts:
+        - {name: data, mountPath: /var/lib/postgresql/data}  # want: error mount the volume at /var/lib/postgresql
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]

@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mysql:8.4
+      volumeMounts:
+        - name: data
+          mountPath: /var/lib/mysql/data  # want: error must be empty
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]

@@ -1,0 +1,41 @@
+# case: the image declares a VOLUME
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: prom/prometheus:v2.53.0
+      securityContext: {readOnlyRootFilesystem: true}
+# case: a configuration that is not here may move the paths
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.27
+      securityContext: {runAsUser: 1000}
+      volumeMounts: [{name: conf, mountPath: /etc/nginx/nginx.conf, subPath: nginx.conf}]
+  volumes: [{name: conf, configMap: {name: conf}}]
+# case: the owner
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: jenkins/jenkins:lts
+      securityContext: {runAsUser: 1000}
+# case: a device, and a volume
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, date > /dev/termination-log && date > /work/started]
+      securityContext: {readOnlyRootFilesystem: true}
+      volumeMounts: [{name: work, mountPath: /work}]
+  volumes: [{name: work, emptyDir: {}}]

@@ -1,0 +1,51 @@
+# case: another user
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext:
+    runAsUser: 1000  # want: error /usr/local/apache2/logs
+  containers:
+    - name: app
+      image: httpd:2.4
+# case: a data directory that is no VOLUME
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: grafana/grafana:11.2.2
+      securityContext: {readOnlyRootFilesystem: true}  # want: error /var/lib/grafana
+# case: a database on a read-only mount
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mongo:8.0
+      volumeMounts:
+        - {name: data, mountPath: /data/db, readOnly: true}  # want: error read-only
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+# case: the container's own script
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, date > /tmp/started && sleep 600]
+      securityContext: {readOnlyRootFilesystem: true}  # want: error /tmp
+# case: Spring Boot
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      ports: [{containerPort: 8080}]
+      env: [{name: SPRING_PROFILES_ACTIVE, value: prod}]
+      securityContext: {readOnlyRootFilesystem: true}  # want: warning /tmp

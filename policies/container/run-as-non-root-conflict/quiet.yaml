@@ -1,0 +1,28 @@
+# case: an image with a numeric user
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginxinc/nginx-unprivileged:1.27
+      securityContext: {runAsNonRoot: true}
+# case: an unknown image
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      securityContext: {runAsNonRoot: true}
+# case: the container lifts the pod's rule
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsNonRoot: true}
+  containers:
+    - name: app
+      image: busybox:1.37
+      securityContext: {runAsNonRoot: false}

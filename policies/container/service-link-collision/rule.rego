@@ -1,0 +1,42 @@
+# METADATA
+# title: A Service's link variable overwrites a port setting
+# description: |
+#   For each Service in the namespace the kubelet sets `NAME_PORT=tcp://10.0.0.1:80`. A program that reads a variable
+#   of that name as a port number stops. It may first show on a restart, once the Service exists.
+#
+#   A warning when the image's profile says that it reads the variable, or the command uses it where a number is due.
+#   A note when the container is only given the matching `NAME_HOST`.
+#
+#   Quiet with `enableServiceLinks: false`, when the container sets the variable or an absent `envFrom` may, and for
+#   headless and ExternalName Services.
+# custom:
+#   severity: warning
+#   symptom: CrashLoopBackOff, with tcp:// in the error
+#   help: "set `enableServiceLinks: false` on the pod"
+#   subject: container
+#   needs: [linkClashes]
+package container["service-link-collision"]
+
+import data.lib.profile
+
+findings contains object.union_n([finding, _verdicts[clash.evidence], profile.symptom(clash)]) if {
+	some clash in input.linkClashes
+
+	finding := {
+		"at": clash.at,
+		"message": sprintf(
+			"%s sets %s=tcp://... in %s, which %s",
+			[clash.service.title, clash.variable, input.title, _reads[clash.evidence]],
+		),
+		"related": [{"at": clash.service.at, "field": "metadata.name", "label": sprintf("gives %s", [clash.variable])}],
+		"help": sprintf("set %s on the container, or `enableServiceLinks: false` on the pod", [clash.variable]),
+	}
+}
+
+_reads := {
+	"profile": "reads it as a setting of its own",
+	"use": "uses it as a port number",
+	"sibling": "may read it as a port number",
+}
+
+_verdicts := {"profile": {}, "use": {}, "sibling": {"severity": "note"}}

@@ -1,0 +1,21 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/api:1
+      args:
+        - --cache=cache:$(CACHE_PORT)  # want: warning uses it as a port number
+      env:
+        - {name: MAIN_DB_HOST, value: main-db}  # want: note MAIN_DB_PORT
+---
+apiVersion: v1
+kind: Service
+metadata: {name: cache}
+spec: {ports: [{port: 6379}]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: main-db}
+spec: {ports: [{port: 5432}]}
