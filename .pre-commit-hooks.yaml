@@ -1,12 +1,12 @@
-# The hooks take every YAML and JSON file, and what charts and kustomizations
-# read besides: podlint itself tells a manifest from the rest. They run serially
-# because one run reads the context of all the files once.
+# The hooks take every YAML and JSON file, and a chart's helpers: podlint itself
+# tells a manifest from the rest. They run serially because one run reads the
+# context of all the files once.
 - id: podlint
   name: podlint
   description: Finds Kubernetes manifests that will not run. pre-commit builds podlint, which takes minutes the first time.
   entry: podlint
   language: golang
-  files: (?i)(\.(ya?ml|json|tpl|env)|(^|/)Kustomization)$
+  files: (?i)(\.(ya?ml|json)|(^|/)(Kustomization|templates/(.*/)?_[^/]*\.tpl))$
   require_serial: true
 
 - id: podlint-system
@@ -14,5 +14,5 @@
   description: Finds Kubernetes manifests that will not run, with the podlint on your PATH.
   entry: podlint
   language: system
-  files: (?i)(\.(ya?ml|json|tpl|env)|(^|/)Kustomization)$
+  files: (?i)(\.(ya?ml|json)|(^|/)(Kustomization|templates/(.*/)?_[^/]*\.tpl))$
   require_serial: true

@@ -95,7 +95,7 @@ func (l *locker) source() (lock.Source, error) {
 func (l *locker) usedImages(ctx context.Context, options lint.Options) ([]string, error) {
 	names, gaps, err := lint.UsedImages(ctx, options)
 	for _, gap := range gaps {
-		progress("Left out: %s", gap)
+		progress("Incomplete: %s", gap)
 	}
 	if l.prune && len(gaps) > 0 {
 		return nil, errors.New("--prune could drop the images of what was left out; mend that, or run without --prune")

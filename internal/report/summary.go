@@ -67,9 +67,9 @@ func (s *Summary) remarks() []string {
 	add(len(s.NotManifests) > 0, "%s: %s.",
 		pick(len(s.NotManifests), "Not a Kubernetes manifest", "Not Kubernetes manifests"), shortList(s.NotManifests))
 	for _, gap := range s.Gaps[:min(len(s.Gaps), maxGaps)] {
-		add(true, "Left out: %s.", strings.TrimSuffix(gap, "."))
+		add(true, "Incomplete: %s.", strings.TrimSuffix(gap, "."))
 	}
-	add(len(s.Gaps) > maxGaps, "Left out: %d more (--format json lists them).", len(s.Gaps)-maxGaps)
+	add(len(s.Gaps) > maxGaps, "Incomplete: %d more (--format json lists them).", len(s.Gaps)-maxGaps)
 	return lines
 }
 

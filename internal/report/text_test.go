@@ -57,8 +57,8 @@ func TestRemarksCutLongLists(t *testing.T) {
 	for _, want := range []string{
 		"12 unknown images (`podlint lock` adds them).",
 		"Not Kubernetes manifests: a, b, c, d, e and 7 more.",
-		"Left out: j.",
-		"Left out: 2 more (--format json lists them).",
+		"Incomplete: j.",
+		"Incomplete: 2 more (--format json lists them).",
 	} {
 		if !slices.Contains(remarks, want) {
 			t.Errorf("%q is not in %q", want, remarks)
