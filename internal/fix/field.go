@@ -13,21 +13,25 @@ import (
 type field struct{ manifest.Spelling }
 
 func (f field) edit(change *finding.Change) (edit, bool) {
+	value := change.Value
+	if number, isNumber := value.(int64); isNumber && !f.InJSON && slices.Contains([]string{"mode", "defaultMode"}, lastKey(change.Field)) {
+		value = fileMode(number)
+	}
 	if len(f.Missing) > 0 {
 		if change.Action != finding.Set && change.Action != finding.Append {
 			return edit{}, false
 		}
-		return f.addKey(change.Value)
+		return f.addKey(value)
 	}
 	switch change.Action {
 	case finding.Set:
-		return f.set(change.Value)
+		return f.set(value)
 	case finding.Quote:
 		return f.quote()
 	case finding.Rename:
-		return f.replace(f.Key, spell(change.Value, f.Key.Style, f.InFlow))
+		return f.replace(f.Key, spell(value, f.Key.Style, f.InFlow))
 	case finding.Append:
-		items, _ := change.Value.([]string)
+		items, _ := value.([]string)
 		return f.append(items)
 	}
 	return edit{}, false

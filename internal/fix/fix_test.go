@@ -69,6 +69,8 @@ func TestEditsFitTheirSurroundings(t *testing.T) {
 		{"a: 'x'\n", set("a", "it's"), "a: 'it''s'\n"},
 		{"a: \"x\"\n", set("a", "y"), "a: \"y\"\n"},
 		{"a: \"80\"\n", set("a", int64(8080)), "a: 8080\n"},
+		{"mode: 0644\n", set("mode", int64(0o755)), "mode: 0755\n"},
+		{`{"mode": 420}`, set("mode", int64(0o755)), `{"mode": 493}`},
 		{"a: x\n", set("a", "no"), "a: \"no\"\n"},
 		{"a: [x]\n", set("a[0]", "b,c"), "a: [\"b,c\"]\n"},
 		{"a: # c\nb: 1\n", set("a", true), "a: true # c\nb: 1\n"},

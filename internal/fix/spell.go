@@ -9,11 +9,16 @@ import (
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
 
+// fileMode is a number that people read in octal.
+type fileMode int64
+
 // spell writes a value, a string in the given style if that style can hold it.
 func spell(value any, style manifest.Style, inFlow bool) string {
 	switch value := value.(type) {
 	case string:
 		return spellString(value, style, inFlow)
+	case fileMode:
+		return fmt.Sprintf("%#o", int64(value))
 	case []string:
 		items := make([]string, len(value))
 		for i, item := range value {

@@ -167,7 +167,14 @@ func (j *job) change(f *fix, at finding.Place) (*finding.Change, error) {
 		}
 	}
 	if change.Description == "" {
-		change.Description = fmt.Sprintf("%s %s: %v", change.Action, change.Field, change.Value)
+		change.Description = describeChange(change)
 	}
 	return change, nil
+}
+
+func describeChange(change *finding.Change) string {
+	if change.Action == finding.Append {
+		return fmt.Sprintf("append %q to %s", change.Value, change.Field)
+	}
+	return fmt.Sprintf("%s %s to %v", change.Action, change.Field, change.Value)
 }
