@@ -21,7 +21,7 @@ import (
 type variant struct {
 	name string
 	helm.Release
-	// sync is the Argo CD Application that installs it, or nil.
+	// sync is the Application or HelmRelease that installs it, or nil.
 	sync *gitops.Sync
 }
 
@@ -70,7 +70,7 @@ func (l *loading) chartDirs() []string {
 	})
 }
 
-// variantsOf returns a chart's configured releases, else those of Argo CD, else one with its default values.
+// variantsOf returns a chart's configured releases, else those of Argo CD and Flux, else one with its default values.
 func (l *loading) variantsOf(dir string, configured []variant) []variant {
 	variants := slices.Clone(configured)
 	for _, sync := range l.syncsOf(dir) {

@@ -16,13 +16,13 @@ import (
 
 // discover finds the files that the arguments ask for, and then those around the named ones.
 func (l *loading) discover(ctx context.Context) error {
-	l.args.files = slices.DeleteFunc(l.args.files, func(path string) bool {
-		if !l.Skip(l.store.Name(path)) {
-			return false
-		}
-		l.args.excluded++
-		return true
-	})
+	given := len(l.args.files)
+	l.args.files = slices.DeleteFunc(l.args.files, func(path string) bool { return l.Skip(l.store.Name(path)) })
+	l.args.excluded = given - len(l.args.files)
+	l.named = map[string]bool{}
+	for _, path := range l.args.files {
+		l.named[path] = true
+	}
 	for _, folder := range l.args.folders {
 		l.walker.AddTree(ctx, folder)
 	}
@@ -112,10 +112,6 @@ func (l *loading) inFolderArgument(path string) bool {
 
 // extendAsked adds the files in which the effects of the asked ones show.
 func (l *loading) extendAsked() {
-	named := map[string]bool{}
-	for _, path := range l.args.files {
-		named[path] = true
-	}
 	l.reported = maps.Clone(l.asked)
 	report := func(paths ...string) {
 		for _, path := range paths {
@@ -126,7 +122,7 @@ func (l *loading) extendAsked() {
 		switch {
 		case l.inFolderArgument(u.dir):
 			report(u.files...)
-		case u.Renderer == Helm && slices.ContainsFunc(u.files, func(path string) bool { return named[path] && !isOwnObjects(u, path) }):
+		case u.Renderer == Helm && slices.ContainsFunc(u.files, func(path string) bool { return l.named[path] && !isOwnObjects(u, path) }):
 			report(u.files...)
 		case u.Renderer == Helm && slices.ContainsFunc(u.files, l.isAsked):
 			// A finding about a template's object may lie in the values or in a named template.
@@ -134,9 +130,9 @@ func (l *loading) extendAsked() {
 		}
 	}
 	for _, k := range l.graph.All() {
-		if named[k.File] {
+		if l.named[k.File] {
 			report(k.Files()...)
-		} else if slices.ContainsFunc(k.GeneratorFiles(), func(path string) bool { return named[path] }) {
+		} else if slices.ContainsFunc(k.GeneratorFiles(), func(path string) bool { return l.named[path] }) {
 			report(k.File) // That is where the generated object is.
 		}
 	}

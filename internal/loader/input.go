@@ -1,8 +1,7 @@
 package loader
 
 import (
-	"slices"
-
+	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
 
@@ -85,22 +84,28 @@ func (in *Input) countUnlinted(l *loading, path string, isUsed bool) {
 	switch _, err := l.store.Bytes(path); {
 	case err != nil:
 		in.Unreadable = append(in.Unreadable, err)
-	case !isUsed && slices.Contains(l.args.files, path):
+	case !isUsed && l.named[path]:
 		in.NotManifests = append(in.NotManifests, l.store.Name(path))
 	default:
 		in.Skipped++
 	}
 }
 
-// countObjects knows an object by where it is written, since overlays rename it.
+// countObjects counts the distinct objects. Overlays may each generate one in a file of their own.
 func (in *Input) countObjects() int {
-	type origin struct{ file, kind string }
-	most := map[origin]int{}
+	type identity struct {
+		finding.Object
+		file string
+	}
+	most := map[identity]int{}
 	total := 0
 	for _, bundle := range in.Bundles {
-		counts := map[origin]int{}
+		counts := make(map[identity]int, len(bundle.Documents))
 		for _, document := range bundle.Documents {
-			key := origin{document.Path, document.Kind}
+			key := identity{document.Object(), document.Path}
+			if bundle.Renderer == Kustomize {
+				key.file = ""
+			}
 			if counts[key]++; counts[key] > most[key] && in.Covers(document.Path) {
 				most[key]++
 				total++

@@ -21,8 +21,9 @@ type loading struct {
 	store  *source.Store
 	args   arguments
 	walker *walk.Walker
-	// asked holds the files that the arguments lead to, and reported also those in which their effects show.
-	asked, reported map[string]bool
+	// Each of these sets of files holds the one before: those that are named, those that
+	// any argument leads to, and those in which the effects of these show.
+	named, asked, reported map[string]bool
 
 	syncs []gitops.Sync
 	graph *kustomize.Graph
@@ -41,7 +42,7 @@ type unit struct {
 	load           func(context.Context) render.Result
 	// strays are the files near a kustomization's that it does not list.
 	strays []stray
-	// release is the Argo CD Application whose values a chart is rendered with, or nil.
+	// release is the Application or HelmRelease whose values a chart is rendered with, or nil.
 	release *gitops.Sync
 }
 

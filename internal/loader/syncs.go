@@ -67,7 +67,7 @@ func (l *loading) appliedBy(sync gitops.Sync) applied {
 	for _, u := range l.units {
 		if u.dir == sync.Dir {
 			isRendered = true
-			if u.release == nil || u.release.File == sync.File && u.release.Name == sync.Name {
+			if u.release == nil || u.release.File == sync.File && u.release.Name == sync.Name && u.release.Namespace == sync.Namespace {
 				target.units = append(target.units, u)
 			}
 		}

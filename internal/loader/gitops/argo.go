@@ -10,7 +10,7 @@ import (
 	"github.com/podlint/podlint/internal/loader/source"
 )
 
-// HelmSettings are the values with which Argo CD installs a chart.
+// HelmSettings are the values with which a Sync installs a chart.
 type HelmSettings struct {
 	ReleaseName string
 	// ValueFiles holds the resolved paths of those that exist.

@@ -1,8 +1,11 @@
 package gitops
 
 import (
+	"cmp"
 	"path"
 	"strings"
+
+	"github.com/podlint/podlint/internal/loader/source"
 )
 
 type fluxSpec struct {
@@ -29,6 +32,37 @@ func (f finder) fluxSync(d declaration, copies map[string][]artifactCopy) Sync {
 		rest, copied := strings.CutPrefix(path.Clean("/"+spec.Path)+"/", withinSource(rule.To))
 		if copied && sync.Dir == "" {
 			sync.Dir = f.folder(d, path.Join(withinSource(rule.From), rest))
+		}
+	}
+	return sync
+}
+
+type helmReleaseSpec struct {
+	ReleaseName, TargetNamespace string
+	Values                       map[string]any
+	Chart                        struct {
+		Spec struct {
+			Chart       string
+			ValuesFiles []string
+			SourceRef   struct{ Kind string }
+		}
+	}
+}
+
+func (f finder) helmReleaseSync(d declaration) Sync {
+	spec := decodeSpec[helmReleaseSpec](d)
+	if spec.Chart.Spec.SourceRef.Kind != "GitRepository" {
+		return Sync{}
+	}
+	release := cmp.Or(spec.ReleaseName, strings.TrimPrefix(spec.TargetNamespace+"-"+d.Name, "-"))
+	sync := Sync{
+		Name: d.Name, File: d.file, Dir: f.folder(d, spec.Chart.Spec.Chart),
+		Namespace: literal(cmp.Or(spec.TargetNamespace, d.Namespace)),
+		Helm:      HelmSettings{ReleaseName: literal(release), Values: spec.Values},
+	}
+	for _, name := range spec.Chart.Spec.ValuesFiles {
+		if file := f.resolve(d, name, source.Exists); file != "" {
+			sync.Helm.ValueFiles = append(sync.Helm.ValueFiles, source.Resolve(file))
 		}
 	}
 	return sync

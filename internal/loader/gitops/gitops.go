@@ -13,7 +13,7 @@ import (
 	"github.com/podlint/podlint/internal/parallel"
 )
 
-// Sync is a Flux Kustomization, or a source of an Argo CD Application, whose path is among the files.
+// Sync is a Flux Kustomization or HelmRelease, or a source of an Argo CD Application, whose path is among the files.
 type Sync struct {
 	Name string
 	// File declares the Sync, and Dir is what it applies. Both are resolved paths.
@@ -25,7 +25,7 @@ type Sync struct {
 	Forced    bool
 	// Cluster tells apart the destinations of Syncs that are declared together.
 	Cluster string
-	// Helm is how Argo CD installs Dir, if that is a chart.
+	// Helm is how Dir is installed, if that is a chart.
 	Helm HelmSettings
 }
 
@@ -58,6 +58,8 @@ func Find(store *source.Store, files []string) []Sync {
 		switch group, _, _ := strings.Cut(d.APIVersion, "/"); {
 		case group == "kustomize.toolkit.fluxcd.io" && d.Kind == "Kustomization":
 			syncs = append(syncs, f.fluxSync(d, copies))
+		case group == "helm.toolkit.fluxcd.io" && d.Kind == "HelmRelease":
+			syncs = append(syncs, f.helmReleaseSync(d))
 		case group == "argoproj.io" && d.Kind == "Application":
 			syncs = append(syncs, f.argoSyncs(d)...)
 		}

@@ -34,7 +34,9 @@ func (c *Chart) metadataFile() *manifest.File {
 	return c.store.Outline(source.Resolve(filepath.Join(c.Dir, ChartFile)))
 }
 
-func (c *Chart) title() string { return "the chart " + c.store.Name(c.Dir) }
+func (c *Chart) title() string {
+	return fmt.Sprintf("the chart %q", cmp.Or(c.metadata.Name, c.store.Name(c.Dir)))
+}
 
 // reportUnloadable reports a chart whose metadata or values cannot be read.
 func (r *rendering) reportUnloadable(err error) {
@@ -90,8 +92,10 @@ func (r *rendering) reportFailure(err error) {
 	switch text := err.Error(); {
 	case strings.HasPrefix(text, "parse error"):
 		problem.Message = "the template does not parse: " + cause
-	case errors.Is(err, render.ErrTooSlow) || errors.Is(err, render.ErrTooLarge):
+	case errors.Is(err, render.ErrTooSlow):
 		problem.Message = r.title() + " does not render: " + cause
+	case strings.Contains(text, render.ErrTooLarge.Error()): // Helm keeps only the text of an error.
+		problem.Message = r.title() + " does not render: " + render.ErrTooLarge.Error()
 	case strings.HasPrefix(text, "execution error at"): // from `required` or `fail`
 		problem.Message, problem.Help, problem.Excused = r.title()+" was not checked, because it needs values: "+cause, valuesHelp, true
 	case len(r.absent) > 0:
@@ -149,7 +153,8 @@ func plainCause(text string) (cause, expression string) {
 	if found := action().FindStringSubmatch(text); found != nil {
 		text, expression = text[len(found[0]):], found[1]
 	}
-	cause = strings.Join(strings.Fields(strings.ReplaceAll(text, ` associated with template "gotpl"`, "")), " ")
+	text = strings.NewReplacer("error calling include: template: ", "", ` associated with template "gotpl"`, "").Replace(text)
+	cause = strings.Join(strings.Fields(text), " ")
 	switch {
 	case strings.HasPrefix(cause, "nil pointer evaluating") && expression != "":
 		cause = expression + " cannot be read, because a value above it is not set"

@@ -7,17 +7,20 @@ import (
 	"encoding/base64"
 	"encoding/pem"
 	"fmt"
+	"maps"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"text/template"
+	"time"
 
 	"github.com/podlint/podlint/internal/loader/render"
 )
 
-// maxSequence is the longest list of numbers that a template may make.
-const maxSequence = 1 << 20
+// maxRandom is the longest random text that a template may ask for.
+const maxRandom = 1 << 20
 
 // functions replaces the template functions that are random, slow or unbounded,
 // so that a chart renders quickly, and to the same text every time.
@@ -26,7 +29,7 @@ func functions(onLookup func()) template.FuncMap {
 	numbers := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // These stand in for secrets, and are never used as such.
 	random := func(alphabet string) func(int) (string, error) {
 		return func(length int) (string, error) {
-			if length > maxSequence {
+			if length > maxRandom {
 				return "", render.ErrTooLarge
 			}
 			text := make([]byte, max(length, 0))
@@ -49,9 +52,8 @@ func functions(onLookup func()) template.FuncMap {
 		"bcrypt":        func(string) string { return hash },
 		"htpasswd":      func(user string, _ ...string) string { return user + ":" + hash },
 		"genPrivateKey": func(string) (string, error) { pair, err := keyPair(); return pair.Key, err },
-		"until":         func(count int) ([]int, error) { return sequence(0, count, cmp.Compare(count, 0)) },
-		"untilStep":     sequence,
-		"repeat":        repeat,
+		"now":           func() time.Time { return time.Date(2030, time.January, 1, 0, 0, 0, 0, time.UTC) },
+		"keys":          sortedKeys,
 		"lookup": func(_, _, _, _ string) map[string]any {
 			onLookup()
 			return map[string]any{}
@@ -61,24 +63,53 @@ func functions(onLookup func()) template.FuncMap {
 		funcs[name] = func(...any) (certificate, error) { return keyPair() }
 		funcs[name+"WithKey"] = funcs[name]
 	}
+	maps.Copy(funcs, bounded())
 	return funcs
 }
 
-func sequence(start, stop, step int) ([]int, error) {
-	numbers := []int{}
-	for i := start; step > 0 && i < stop || step < 0 && i > stop; i += step {
-		if numbers = append(numbers, i); len(numbers) > maxSequence {
-			return nil, fmt.Errorf("the list has more than %d numbers", maxSequence)
-		}
+// budget is how much more a render may generate. Helm cannot be interrupted, so this is what ends a runaway loop.
+type budget struct{ left int }
+
+func (b *budget) spend(count, size int) error {
+	if count > 0 && size > b.left/count {
+		return render.ErrTooLarge
 	}
-	return numbers, nil
+	b.left -= max(count, 0) * size
+	return nil
 }
 
-func repeat(count int, text string) (string, error) {
-	if text != "" && count > render.MaxOutput/len(text) {
-		return "", render.ErrTooLarge
+// bounded returns Sprig's functions that make much out of little, each charged to one budget.
+func bounded() template.FuncMap {
+	const numberSize = 32
+	b := &budget{left: render.MaxOutput}
+	untilStep := func(start, stop, step int) ([]int, error) {
+		numbers := []int{}
+		for i := start; step > 0 && i < stop || step < 0 && i > stop; i += step {
+			if err := b.spend(1, numberSize); err != nil {
+				return nil, err
+			}
+			numbers = append(numbers, i)
+		}
+		return numbers, nil
 	}
-	return strings.Repeat(text, count), nil
+	return template.FuncMap{
+		"untilStep": untilStep,
+		"until":     func(count int) ([]int, error) { return untilStep(0, count, cmp.Compare(count, 0)) },
+		"repeat": func(count int, text string) (string, error) {
+			if err := b.spend(count, len(text)); err != nil {
+				return "", err
+			}
+			return strings.Repeat(text, count), nil
+		},
+	}
+}
+
+func sortedKeys(tables ...map[string]any) []string {
+	keys := []string{}
+	for _, table := range tables {
+		keys = append(keys, slices.Sorted(maps.Keys(table))...)
+	}
+	return keys
 }
 
 // certificate has the fields that templates read from a generated certificate.

@@ -37,8 +37,8 @@ type marking struct {
 	variables  map[string][][]string
 }
 
-// writesYAML matches text with a key in it. A named template without one makes a value, which a marker would change.
-var writesYAML = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[ -]*[\w./-]+:(\s|$)`) })
+// writesYAML matches text with a key or a list item. A named template with neither makes a value, which a marker would change.
+var writesYAML = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^ *(- |[\w./-]+:(\s|$))`) })
 
 // mark returns a template's text with markers, which it appends to the list. Deep marks named templates too.
 func mark(name, text string, deep bool, markers *[]marker) string {
@@ -183,7 +183,8 @@ func unmark(output string, markers []marker) []markedLine {
 			if i, err := strconv.Atoi(number); err == nil && 0 <= i && i < len(markers) {
 				current = markers[i : i+1]
 			}
-			if result.text += text; strings.TrimSpace(text) != "" {
+			// A separator may share its line with the start of the next document.
+			if result.text += text; strings.TrimSpace(text) != "" && strings.TrimSpace(result.text) != "---" {
 				result.writers = append(result.writers, current...)
 			}
 		}

@@ -48,7 +48,9 @@ func agreeing(marked []markedLine, plain []string) []markedLine {
 		return nil
 	}
 	for i := range marked {
-		if strings.TrimSpace(marked[i].text) != strings.TrimSpace(plain[i]) {
+		// A value may differ, as the checksum of a marked template does.
+		markedKey, _, _ := strings.Cut(marked[i].text, ": ")
+		if plainKey, _, _ := strings.Cut(plain[i], ": "); strings.TrimSpace(markedKey) != strings.TrimSpace(plainKey) {
 			marked[i].writers = nil
 		}
 	}

@@ -46,7 +46,7 @@ func (t *tracer) traceValue(rendered *manifest.Document, target finding.Target, 
 	object, steps := render.Value(rendered), target.Field.Steps()
 	target.Conceal = render.IsSecret(rendered, target)
 	if _, depth := render.Descend(object, steps); depth < len(steps) {
-		steps, target = steps[:depth], finding.Target{Key: true}
+		steps, target = steps[:depth], finding.Target{Key: true, Conceal: target.Conceal}
 	}
 	// A template that writes the key itself takes only the value from the values.
 	if target.Key && !writers[0].isAction {

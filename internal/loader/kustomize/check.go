@@ -32,10 +32,10 @@ func (b *builder) check(k *Kustomization) {
 func (b *builder) admit(e *entry) bool {
 	switch {
 	case e.role == roleChart:
-		b.excuse(e, "a Helm chart was left out of "+b.store.Name(e.owner.Dir)+", because Kustomize runs the helm program for it")
+		b.excuse(e, "a Helm chart was left out of "+b.store.Name(e.owner.File)+", because Kustomize runs the helm program for it")
 		return false
 	case e.program != "":
-		b.excuse(e, fmt.Sprintf("the plugin %s was left out of %s, because podlint runs no programs", e.program, b.store.Name(e.owner.Dir)))
+		b.excuse(e, fmt.Sprintf("the plugin %s was left out of %s, because podlint runs no programs", e.program, b.store.Name(e.owner.File)))
 		return false
 	case e.child != nil:
 		return e.child.invalid == nil // Its own check has said why.

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
@@ -80,14 +78,10 @@ type reference struct {
 }
 
 // remoteSyntax matches all that Kustomize would take for a URL or a Git repository.
-var remoteSyntax = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(https?:|git::|[a-z][a-z0-9+.-]*://|[a-z][a-z0-9-]*@|github\.com[/:])`)
-})
+var remoteSyntax = lazyRegexp(`(?i)^(https?:|git::|[a-z][a-z0-9+.-]*://|[a-z][a-z0-9-]*@|github\.com[/:])`)
 
 // hostSyntax matches the repositories without a scheme that older versions accept.
-var hostSyntax = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[\w-]+(\.[\w-]+)*\.(com|org|io|net)[/:].+/|\?ref=`)
-})
+var hostSyntax = lazyRegexp(`^[\w-]+(\.[\w-]+)*\.(com|org|io|net)[/:].+/|\?ref=`)
 
 func (e *entry) mayBeFolder() bool {
 	return e.role == roleResource || e.role == roleComponent || e.role == rolePlugin

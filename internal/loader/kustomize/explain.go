@@ -3,27 +3,23 @@ package kustomize
 import (
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
-	"sigs.k8s.io/kustomize/api/types"
-
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/loader/render"
-	"github.com/podlint/podlint/internal/suggest"
 )
 
 // wording restates one kind of Kustomize's errors.
 type wording struct {
 	pattern       *regexp.Regexp
 	message, help string
-	// needsObject marks an error that an absent object causes.
-	needsObject bool
+	// suppliers are the roles of the entries whose absence can cause the error.
+	suppliers []role
 	// excused is as in render.Problem.
 	excused bool
 }
@@ -31,9 +27,10 @@ type wording struct {
 var wordings = sync.OnceValue(func() []wording {
 	const id = `(?P<kind>\w+)\.[^/\s]*/(?P<name>\S+)\.[^.\s]+?` // Deployment.v1.apps/web.[noNs]
 	match := regexp.MustCompile
+	ofObjects := []role{roleResource, roleComponent, roleGenerator, rolePlugin, roleChart}
 	return []wording{
 		{
-			pattern: match(`no matches for \w+ ` + id + `(;|$)`), needsObject: true,
+			pattern: match(`no matches for \w+ ` + id + `(;|$)`), suppliers: ofObjects,
 			message: `the patch is for $kind "$name", which is not among the resources`,
 			help:    "give the patch the apiVersion, kind, name and namespace that the object has in its base",
 		},
@@ -43,12 +40,12 @@ var wordings = sync.OnceValue(func() []wording {
 			help:    "list it once; to change an object of a base, use `patches`",
 		},
 		{
-			pattern: match(`resource with name (\S+) does not match`), needsObject: true,
+			pattern: match(`resource with name (\S+) does not match`), suppliers: ofObjects,
 			message: `replicas are set for "$1", but no workload has that name`,
 			help:    "use the name that the workload has in its base",
 		},
 		{
-			pattern: match(`Kind:"(\w+)".*Name:"([^"]*)".* does not exist; cannot merge or replace`), needsObject: true,
+			pattern: match(`Kind:"(\w+)".*Name:"([^"]*)".* does not exist; cannot merge or replace`), suppliers: ofObjects,
 			message: `the generator is to merge into or replace $1 "$2", which is not among the resources`,
 			help:    "give it the name and namespace of the base's generator, or remove `behavior`",
 		},
@@ -58,16 +55,17 @@ var wordings = sync.OnceValue(func() []wording {
 			help:    "set `behavior: merge` or `behavior: replace`",
 		},
 		{
-			pattern: match(`(?:doc is missing (?:path|key): |error in \w+ for path: )["']?(/[^\s"':]*)`),
-			message: "the JSON patch changes $1, which the object does not have",
-			help:    "correct the path, or add its parent first",
+			pattern:   match(`(?:doc is missing (?:path|key): |error in \w+ for path: )["']?(/[^\s"':]*)`),
+			suppliers: []role{rolePatch, roleComponent, rolePlugin},
+			message:   "the JSON patch changes $1, which the object does not have",
+			help:      "correct the path, or add its parent first",
 		},
 		{
-			pattern: match(`nothing selected by (\S+)`), needsObject: true,
+			pattern: match(`nothing selected by (\S+)`), suppliers: ofObjects,
 			message: "the source of a replacement, $1, is not among the resources",
 		},
 		{
-			pattern: match(`var '\{(\S+) .* cannot be mapped`), needsObject: true,
+			pattern: match(`var '\{(\S+) .* cannot be mapped`), suppliers: ofObjects,
 			message: "the variable $1 names an object or field that is not among the resources",
 		},
 		{pattern: match(`cycle detected`), message: "the kustomization includes itself, or a folder above it"},
@@ -80,54 +78,58 @@ var wordings = sync.OnceValue(func() []wording {
 })
 
 var (
-	// wrapping matches the context that Kustomize puts before an error at each level.
-	wrapping = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?s)^.*(?:recursed (?:accumulation of|merging from) path '[^']*': |accumulateDirectory: "|\n` + "`: )")
-	})
+	// wrapping matches the context that Kustomize puts around an error at each level.
+	wrapping = lazyRegexp(`(?s)^.*(?:recursed (?:accumulation of|merging from) path '[^']*': |accumulateDirectory: "|\n` + "`" + `: )` +
+		`|accumulating resources: (?:accumulation err=')?|merging from generator &\{.*?\}: |': must build at directory.*`)
 	// quotation matches where an error starts to quote its input, which may be secret.
-	quotation = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[).*")
-	})
+	quotation = lazyRegexp("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[).*")
 )
 
-// rootCause strips an error of what depends on the kustomization from which it was reached.
-func rootCause(err error) string {
-	text := err.Error()
-	if strings.Contains(text, "accumulateDirectory: \"") { // A Component's error is quoted.
-		text = strings.TrimRight(strings.NewReplacer(`\n`, "\n", `\`, "").Replace(text), `"`)
-	}
-	return wrapping().ReplaceAllString(text, "")
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// explain words a failed build, and reports whether an absent object is the cause.
-func (b *builder) explain(failed *Kustomization, culprit *entry, err error) (problem render.Problem, needsObject bool) {
-	cause := rootCause(err)
-	shown := quotation().ReplaceAllString(cause, "")
-	shown = strings.ReplaceAll(strings.Join(strings.Fields(shown), " "), failed.Dir+string(filepath.Separator), "")
-	problem = render.Problem{Message: b.store.Name(failed.Dir) + " does not build: " + shown}
-	var name string
+// diagnosis is an error in plain words. They do not depend on the kustomization from which it was reached.
+type diagnosis struct {
+	wording
+	// name is that of the object that the error speaks of, if it does.
+	name string
+}
+
+func diagnose(err error) diagnosis {
+	text := err.Error()
+	if strings.Contains(text, `accumulateDirectory: "`) { // A Component's error is quoted.
+		text = strings.TrimRight(strings.NewReplacer(`\n`, "\n", `\`, "").Replace(text), `"`)
+	}
+	text = wrapping().ReplaceAllString(text, "")
 	for _, known := range wordings() {
-		if found := known.pattern.FindStringSubmatchIndex(cause); found != nil {
-			problem.Message = string(known.pattern.ExpandString(nil, known.message, cause, found))
-			problem.Help, problem.Excused, needsObject = known.help, known.excused, known.needsObject
-			name = string(known.pattern.ExpandString(nil, "$name", cause, found))
-			break
+		if found := known.pattern.FindStringSubmatchIndex(text); found != nil {
+			known.message = string(known.pattern.ExpandString(nil, known.message, text, found))
+			return diagnosis{known, string(known.pattern.ExpandString(nil, "$name", text, found))}
 		}
 	}
+	text = strings.Join(strings.Fields(quotation().ReplaceAllString(text, "")), " ")
+	return diagnosis{wording: wording{message: "the kustomization does not build: " + text}}
+}
+
+// explain places a failure at the entry that caused it, or at the kustomization if culprit is nil.
+func (b *builder) explain(failed *Kustomization, culprit *entry, cause diagnosis) render.Problem {
+	message := strings.ReplaceAll(cause.message, failed.Dir+string(filepath.Separator), "")
+	problem := render.Problem{Message: message, Help: cause.help, Excused: cause.excused}
 	if culprit == nil {
-		problem.At = b.locate(failed, finding.Target{})
-		return problem, needsObject
+		problem.At = render.Start(b.store.Name(failed.File))
+		return problem
 	}
 	problem.At = b.locate(culprit.owner, finding.Target{Field: culprit.field, Conceal: culprit.inline != "" && culprit.mayHoldSecret()})
-	if inFile, found := b.placeInFile(culprit, name, cause); found {
+	if inFile, found := b.placeInFile(culprit, cause); found {
 		problem.Related = []finding.Place{{Source: problem.At, Label: "listed here"}}
 		problem.At = inFile
 	}
-	return problem, needsObject
+	return problem
 }
 
 // placeInFile finds, in the file that an entry names, the object or the operation that an error speaks of.
-func (b *builder) placeInFile(e *entry, name, cause string) (finding.Location, bool) {
+func (b *builder) placeInFile(e *entry, cause diagnosis) (finding.Location, bool) {
 	if e.role == roleGenerator || e.inline != "" {
 		return finding.Location{}, false
 	}
@@ -135,92 +137,16 @@ func (b *builder) placeInFile(e *entry, name, cause string) (finding.Location, b
 	if len(documents) == 0 {
 		return finding.Location{}, false
 	}
-	document := documents[max(0, slices.IndexFunc(documents, func(d *manifest.Document) bool { return d.Name == name }))]
-	operations, _ := render.Value(document).([]any)
+	document := documents[max(0, slices.IndexFunc(documents, func(d *manifest.Document) bool { return d.Name == cause.name }))]
+	operations, isJSONPatch := render.Value(document).([]any)
+	locate := document.Locate
+	if isJSONPatch && e.mayHoldSecret() {
+		locate = masked(locate)
+	}
 	for i, operation := range operations {
-		if pointer, _ := render.Child(operation, fieldpath.Step{Key: "path"}); strings.Contains(cause, fmt.Sprint(pointer)) {
-			return document.Locate(finding.Target{Field: fieldpath.Path("").Index(i).Key("path")}), true
+		if pointer, _ := render.Child(operation, fieldpath.Step{Key: "path"}); strings.Contains(cause.message, fmt.Sprint(pointer)) {
+			return locate(finding.Target{Field: fieldpath.Path("").Index(i).Key("path")}), true
 		}
 	}
-	return document.Locate(finding.Target{}), true
-}
-
-var (
-	unknownField = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`unknown field "([^"]*)"`) })
-	wrongType    = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`cannot unmarshal (\w+).* into Go struct field \w+\.(\S+) of type (\S+)`)
-	})
-)
-
-// reportInvalid says why a kustomization cannot be read.
-func (b *builder) reportInvalid(k *Kustomization) {
-	outline := b.store.Outline(k.File)
-	if data, _ := b.store.Bytes(k.File); outline.Unread && strings.Contains(string(data), "{{") {
-		b.Report(render.Problem{Message: outline.Path + " is a template, so it was not built", At: render.Start(outline.Path), Excused: true})
-		return
-	}
-	if !b.admitParsed(outline) {
-		return
-	}
-	problem := render.Problem{Message: k.invalid.Error()}
-	var target finding.Target
-	if found := unknownField().FindStringSubmatch(problem.Message); found != nil {
-		target = finding.Target{Field: findKey(outline, func(path fieldpath.Path) bool { return isUnknown(k, path, found[1]) }), Key: true}
-		problem.Message = fmt.Sprintf("a kustomization has no field %q here", found[1])
-		if len(target.Field.Steps()) == 1 {
-			problem.Message += suggest.DidYouMean(found[1], topLevelKeys())
-		}
-	} else if found := wrongType().FindStringSubmatch(problem.Message); found != nil {
-		target.Field = findKey(outline, func(path fieldpath.Path) bool { return keysOf(path) == found[2] })
-		problem.Message = fmt.Sprintf("%s must be %s, not %s", found[2], describeType(found[3]), describeType(found[1]))
-	}
-	problem.At = render.Locate(outline, target)
-	b.Report(problem)
-}
-
-// isUnknown reports whether the field at path has this key and was lost in decoding.
-func isUnknown(k *Kustomization, path fieldpath.Path, key string) bool {
-	steps := path.Steps()
-	_, depth := render.Descend(k.fields, steps)
-	return steps[len(steps)-1].Key == key && depth < len(steps)
-}
-
-func keysOf(path fieldpath.Path) string {
-	return string(fieldpath.FromSteps(slices.DeleteFunc(path.Steps(), func(step fieldpath.Step) bool { return step.IsIndex })))
-}
-
-// findKey returns the first field of a file that is wanted, or "".
-func findKey(file *manifest.File, wanted func(fieldpath.Path) bool) fieldpath.Path {
-	if len(file.Documents) == 0 {
-		return ""
-	}
-	for path := range render.Fields(render.Value(file.Documents[0])) {
-		if wanted(path) {
-			return path
-		}
-	}
-	return ""
-}
-
-func topLevelKeys() []string {
-	keys := []string{"apiVersion", "kind"}
-	for field := range reflect.TypeFor[types.Kustomization]().Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		keys = append(keys, key)
-	}
-	return keys
-}
-
-func describeType(name string) string {
-	switch {
-	case name == "array" || strings.HasPrefix(name, "[]"):
-		return "a list"
-	case name == "string" || name == "types.PatchStrategicMerge":
-		return "a string"
-	case name == "bool":
-		return "a boolean"
-	case name == "number" || strings.HasPrefix(name, "int"):
-		return "a number"
-	}
-	return "a mapping"
+	return locate(finding.Target{}), true
 }

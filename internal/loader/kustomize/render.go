@@ -57,25 +57,27 @@ func (b *builder) omitCause(ctx context.Context, err error) bool {
 	failed := b.failedPart(err)
 	var culprit *entry
 	if ctx.Err() == nil && !errors.Is(err, render.ErrTooLarge) {
-		culprit = b.bisect(ctx, failed, rootCause(err))
+		culprit = b.bisect(ctx, failed, diagnose(err).message)
 	}
 	if ctx.Err() != nil {
 		failed, culprit, err = b.top, nil, context.Cause(ctx)
 	}
-	problem, needsObject := b.explain(failed, culprit, err)
-	// What it needs may be in an entry that was left out, which has been reported.
-	if culprit != nil && needsObject && slices.ContainsFunc(entriesOf(failed), func(e *entry) bool { return b.omitted[e] && e.addsObjects() }) {
-		b.omitted[culprit] = true
-		return true
+	cause := diagnose(err)
+	problem := b.explain(failed, culprit, cause)
+	if culprit == nil {
+		b.Report(problem)
+		return false
 	}
-	b.Report(problem)
-	if culprit != nil {
-		b.omitted[culprit] = true
+	if slices.ContainsFunc(entriesOf(failed), func(e *entry) bool { return b.omitted[e] && slices.Contains(cause.suppliers, e.role) }) {
+		problem.Message += ", perhaps because another entry was left out"
+		problem.Help, problem.Excused = pipeHelp, true
+		b.Findings = append(b.Findings, problem.Draft())
+	} else {
+		b.Report(problem)
 	}
-	return culprit != nil
+	b.omitted[culprit] = true
+	return true
 }
-
-func (e *entry) addsObjects() bool { return e.role != rolePatch && e.role != roleSetting }
 
 // failedPart returns the innermost kustomization that an error names, of those that can be built alone.
 func (b *builder) failedPart(err error) *Kustomization {
@@ -89,7 +91,7 @@ func (b *builder) failedPart(err error) *Kustomization {
 
 // bisect finds the entry that makes a build fail, since Kustomize's errors seldom name it:
 // it is the last of the fewest leading entries that still fail in the same way.
-func (b *builder) bisect(ctx context.Context, k *Kustomization, cause string) *entry {
+func (b *builder) bisect(ctx context.Context, k *Kustomization, message string) *entry {
 	entries := slices.DeleteFunc(entriesOf(k), func(e *entry) bool { return b.omitted[e] })
 	count := sort.Search(len(entries)+1, func(count int) bool {
 		omitted := maps.Clone(b.omitted)
@@ -97,7 +99,7 @@ func (b *builder) bisect(ctx context.Context, k *Kustomization, cause string) *e
 			omitted[e] = true
 		}
 		_, err := b.build(ctx, k, "", omitted)
-		return err != nil && rootCause(err) == cause
+		return err != nil && diagnose(err).message == message
 	})
 	if count == 0 || count > len(entries) {
 		return nil
@@ -137,7 +139,7 @@ func (b *builder) collect(resources resmap.ResMap) error {
 			return render.ErrTooLarge
 		}
 		for _, document := range manifest.Read(b.store.Name(origin), data).Documents {
-			document.Tracer = newTracer(b.Graph, b.top, document, origin, generated)
+			document.Tracer = &tracer{Graph: b.Graph, top: b.top, rendered: document, origin: origin, generated: generated}
 			documents = append(documents, document)
 		}
 	}
@@ -148,10 +150,27 @@ func (b *builder) collect(resources resmap.ResMap) error {
 // originOf returns the file that an object starts in: a resource, or the configuration of its generator.
 func (b *builder) originOf(object *resource.Resource) (path string, generated bool) {
 	origin, err := object.GetOrigin()
-	if err != nil || origin == nil {
-		return b.top.File, false // A JSON patch has replaced the annotations.
+	if err != nil || origin == nil || origin.Path == "" && !strings.HasSuffix(origin.ConfiguredBy.Kind, "Generator") {
+		return b.guessOrigin(object), false
 	}
 	return source.Resolve(filepath.Join(b.top.Dir, cmp.Or(origin.Path, origin.ConfiguredIn))), origin.Path == ""
+}
+
+// guessOrigin goes by kind and name, for an object whose annotations a JSON patch has replaced.
+func (b *builder) guessOrigin(object *resource.Resource) string {
+	origin, longest := b.top.File, 0
+	kind, name := object.GetKind(), object.GetName()
+	for _, k := range b.top.Tree() {
+		for _, path := range k.filesOf(func(e *entry) bool { return e.role == roleResource && !b.omitted[e] }) {
+			file, _ := b.store.File(path) // The build has read it.
+			for _, document := range file.Documents {
+				if document.Kind == kind && len(document.Name) > longest && isRenamed(name, document.Name) {
+					origin, longest = path, len(document.Name)
+				}
+			}
+		}
+	}
+	return origin
 }
 
 func (b *builder) marshal(object *resource.Resource) ([]byte, error) {

@@ -39,10 +39,6 @@ type written struct {
 	locate func(finding.Target) finding.Location
 }
 
-func newTracer(g *Graph, top *Kustomization, rendered *manifest.Document, origin string, generated bool) *tracer {
-	return &tracer{Graph: g, top: top, rendered: rendered, origin: origin, generated: generated}
-}
-
 // Trace implements manifest.Tracer.
 func (t *tracer) Trace(_ *manifest.Document, target finding.Target) finding.Location {
 	t.once.Do(t.findLayers)
@@ -51,7 +47,7 @@ func (t *tracer) Trace(_ *manifest.Document, target finding.Target) finding.Loca
 	inSource := target
 	inSource.Conceal = render.IsSecret(t.rendered, target)
 	if depth < len(steps) {
-		steps, inSource = steps[:depth], finding.Target{Key: true}
+		steps, inSource = steps[:depth], finding.Target{Key: true, Conceal: inSource.Conceal}
 	}
 	if depth == 0 {
 		if t.base != nil {

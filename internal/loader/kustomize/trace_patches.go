@@ -27,6 +27,9 @@ func (t *tracer) patchLayers(e *entry) []layer {
 			locate = t.inlineLocator(e, document)
 		}
 		operations, isJSONPatch := render.Value(document).([]any)
+		if isJSONPatch && t.rendered.Kind == "Secret" {
+			locate = masked(locate) // Nothing in the patch's own text says that it is secret.
+		}
 		for i, operation := range operations {
 			layers = append(layers, t.operationLayer(operation, fieldpath.Path("").Index(i), locate))
 		}
@@ -35,6 +38,14 @@ func (t *tracer) patchLayers(e *entry) []layer {
 		}
 	}
 	return layers
+}
+
+func masked(locate func(finding.Target) finding.Location) func(finding.Target) finding.Location {
+	return func(target finding.Target) finding.Location {
+		location := locate(target)
+		location.Excerpt = render.Mask(location.Excerpt)
+		return location
+	}
 }
 
 // wasNamed reports whether the object had this name at some stage of the build.

@@ -14,13 +14,13 @@ import (
 
 // The limits of one render.
 const (
-	TimeLimit = time.Minute
+	timeLimit = 30 * time.Second
 	MaxOutput = 128 << 20
 )
 
 // The errors of a render that passes a limit.
 var (
-	ErrTooSlow  = errors.New("rendering takes more than a minute")
+	ErrTooSlow  = errors.New("rendering takes more than 30 seconds")
 	ErrTooLarge = errors.New("the output is larger than 128 MiB")
 )
 
@@ -58,7 +58,7 @@ func Sandbox[T any](ctx context.Context, call func() (T, error)) (T, error) {
 
 // WithTimeLimit returns the context of one render.
 func WithTimeLimit(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, TimeLimit, ErrTooSlow)
+	return context.WithTimeoutCause(ctx, timeLimit, ErrTooSlow)
 }
 
 var isolation struct {

@@ -1,0 +1,93 @@
+package loader
+
+import (
+	"cmp"
+	"fmt"
+	"testing"
+)
+
+func fluxKustomization(name, spec string) string {
+	return fmt.Sprintf("---\n{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: %s}, spec: {%s}}\n", name, spec)
+}
+
+func argoApplication(name, spec string) string {
+	return fmt.Sprintf("---\n{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: %s}, spec: {%s}}\n", name, spec)
+}
+
+// kustomization is a folder that builds one ConfigMap.
+func kustomization(dir, name string) string {
+	return fmt.Sprintf("-- %[1]s/kustomization.yaml --\nresources: [a.yaml]\n-- %[1]s/a.yaml --\n%s", dir, configMap(name))
+}
+
+// configMaps lists the ConfigMaps as "namespace/name", in the namespace that they end up in.
+func configMaps(input *Input) []string {
+	var lines []string
+	for _, bundle := range input.Bundles {
+		for _, d := range bundle.Documents {
+			if d.Kind == "ConfigMap" {
+				lines = append(lines, cmp.Or(bundle.NamespaceOf(d), d.Namespace)+"/"+d.Name)
+			}
+		}
+	}
+	return lines
+}
+
+func peers(input *Input) []string {
+	var lines []string
+	for _, bundle := range input.Bundles {
+		line := bundle.Name + ":"
+		for _, peer := range bundle.Peers {
+			line += " " + peer.Name
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestFluxNamespaces(t *testing.T) {
+	enter(t, "-- cluster/syncs.yaml --\n"+
+		fluxKustomization("plain", "path: ./plain, targetNamespace: one")+
+		fluxKustomization("built", "path: ./built, targetNamespace: two")+
+		fluxKustomization("twice", "path: ./twice, targetNamespace: three")+
+		fluxKustomization("again", "path: ./twice, targetNamespace: four")+
+		fluxKustomization("later", "path: ./later, targetNamespace: '${NAMESPACE}'")+
+		fluxKustomization("foreign", "path: ./, targetNamespace: five")+
+		"-- plain/deep/a.yaml --\n"+configMap("plain, namespace: own")+
+		"-- untouched.yaml --\n"+configMap("untouched")+
+		kustomization("built", "built, namespace: own")+kustomization("plain/nested", "nested")+
+		kustomization("twice", "twice")+kustomization("later", "later"))
+	expect(t, configMaps(load(t, Options{}, ".")), "one/plain", "/untouched", "two/built", "/later", "one/nested", "/twice")
+}
+
+func TestArgoNamespacesAndValues(t *testing.T) {
+	enter(t, "-- argo/apps.yaml --\n"+
+		argoApplication("plain", "source: {path: plain}, destination: {namespace: one}")+
+		argoApplication("built", "sources: [{path: built}], destination: {namespace: two}")+
+		argoApplication("dev", "source: {path: app, helm: {values: 'name: dev'}}, destination: {namespace: three}")+
+		argoApplication("prod", "source: {path: app, helm: {valueFiles: [$values/prod.yaml]}}, destination: {namespace: four}")+
+		"---\n{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: test, namespace: five},"+
+		" spec: {chart: {spec: {chart: ./app, sourceRef: {kind: GitRepository}}}, values: {name: flux}}}\n"+
+		"-- plain/a.yaml --\n"+configMap("unset")+"---\n"+configMap("set, namespace: own")+
+		"-- plain/deep/a.yaml --\n"+configMap("deep")+
+		"-- prod.yaml --\nname: prod\n"+
+		kustomization("built", "built")+chartFile+"-- app/templates/a.yaml --\n"+configMap(`"{{ required "name" .Values.name }}"`))
+	expect(t, configMaps(load(t, Options{}, ".")), "one/unset", "own/set", "/deep", "three/dev", "four/prod", "five/flux", "two/built")
+}
+
+func TestPeersAreTheBundlesOfOneCluster(t *testing.T) {
+	enter(t, "-- .git/HEAD --\n-- clusters/dev/syncs.yaml --\n"+
+		fluxKustomization("apps", "path: ./apps/dev")+fluxKustomization("infra", "path: ./infra")+
+		"-- clusters/prod/syncs.yaml --\n"+
+		fluxKustomization("apps", "path: ./prod, sourceRef: {kind: ExternalArtifact, name: apps}")+
+		"---\n{apiVersion: source.extensions.fluxcd.io/v1beta1, kind: ArtifactGenerator, metadata: {name: a},"+
+		" spec: {artifacts: [{name: apps, copy: [{from: '@repo/apps/**', to: '@artifact/'}]}]}}\n"+
+		"-- apps/prod/kustomization.yaml --\nresources: [sync.yaml]\n-- apps/prod/sync.yaml --\n"+fluxKustomization("db", "path: ./db")+
+		kustomization("apps/dev", "dev")+kustomization("infra", "infra")+kustomization("db", "db")+kustomization("other", "other"))
+	expect(t, peers(load(t, Options{}, ".")), ".:", "apps/dev: infra", "apps/prod: db", "db: apps/prod", "infra: apps/dev", "other:")
+
+	named := load(t, Options{}, "db/a.yaml")
+	expect(t, peers(named), "apps/prod: db", "db: apps/prod")
+	if !named.Bundles[0].IsContext || named.Bundles[1].IsContext || named.Covers("apps/prod/sync.yaml") {
+		t.Error("the peer should be context, and nothing else")
+	}
+}

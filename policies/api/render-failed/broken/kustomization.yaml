@@ -1,0 +1,2 @@
+resources:
+  - setings.yaml # want: error did you mean "settings.yaml"

@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: settings
+data:
+  host: {{ .Values.db.host }} # want: error a value above it is not set

@@ -1,0 +1,3 @@
+resources:
+  - settings.yaml
+  - https://git.example.com/team/platform//base?ref=v1 # want: note needs the network
