@@ -223,11 +223,15 @@ func TestKustomizeFailures(t *testing.T) {
 			[]string{`prod/p.yaml:4 Deployment "web" is included twice`}, 2,
 		},
 		"two causes": {
-			"resources: [../base]\nreplicas:\n- {name: wbe, count: 1}\nconfigMapGenerator:\n- {name: setings, behavior: merge}",
+			"resources: [../base]\nreplicas:\n- {name: wbe, count: 1}\npatches: [{path: p.yaml}]\n" + patch,
 			[]string{
-				`prod/kustomization.yaml:5 the generator is to merge into or replace ConfigMap "setings", which is not among the resources`,
+				`prod/p.yaml:4 the patch is for Deployment "wbe", which is not among the resources`,
 				`prod/kustomization.yaml:3 replicas are set for "wbe", but no workload has that name`,
 			}, 2,
+		},
+		"merge into nothing": {
+			"resources: [../base]\nconfigMapGenerator:\n- {name: setings, behavior: merge}",
+			[]string{`prod/kustomization.yaml:3 the generator is to merge into or replace ConfigMap "setings", which is not among the resources`}, 2,
 		},
 		"malformed literal": {
 			"resources: [../base]\nsecretGenerator:\n- {name: a, literals: [hunter2]}",
@@ -235,7 +239,7 @@ func TestKustomizeFailures(t *testing.T) {
 		},
 		"cycle": {
 			"resources: [../base, ../loop]\n-- loop/kustomization.yaml --\nresources: [../prod]",
-			[]string{"prod/kustomization.yaml:1 the kustomization includes itself, or a folder above it"}, 2,
+			[]string{"loop/kustomization.yaml:1 the kustomization includes itself, or a folder above it"}, 0,
 		},
 		"file outside": {
 			"resources: [../base, ../a.yaml]\n-- a.yaml --\n" + configMap("a"),

@@ -153,8 +153,8 @@ func plainCause(text string) (cause, expression string) {
 	if found := action().FindStringSubmatch(text); found != nil {
 		text, expression = text[len(found[0]):], found[1]
 	}
-	text = strings.NewReplacer("error calling include: template: ", "", ` associated with template "gotpl"`, "").Replace(text)
 	cause = strings.Join(strings.Fields(text), " ")
+	cause = strings.NewReplacer("error calling include: template: ", "", ` associated with template "gotpl"`, "").Replace(cause)
 	switch {
 	case strings.HasPrefix(cause, "nil pointer evaluating") && expression != "":
 		cause = expression + " cannot be read, because a value above it is not set"
