@@ -61,7 +61,11 @@ func (t *tracer) traceValue(rendered *manifest.Document, target finding.Target, 
 				}
 				if field, found := matchValue(object, steps, expand(values, "", path)); found {
 					target.Field = field
-					return candidate.document.Locate(target), true
+					location := candidate.document.Locate(target)
+					if !writers[0].isAction {
+						location.Origin = nil // The template may drop quotes, or use the value elsewhere, so no edit is sure to mend it.
+					}
+					return location, true
 				}
 			}
 		}
