@@ -36,17 +36,8 @@ func TestRules(t *testing.T) {
 					t.Errorf("yields_to: %v", err)
 				}
 			}
-			cases, err := ruletest.Cases(folder)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if err := ruletest.Complete(cases); err != nil {
+			if _, err := ruletest.Check(t.Context(), folder, rule, rules); err != nil {
 				t.Error(err)
-			}
-			for _, c := range cases {
-				if err := c.Check(t.Context(), rule, rules); err != nil {
-					t.Errorf("%s\n%v", c.Name, err)
-				}
 			}
 		})
 	}

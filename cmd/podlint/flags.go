@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -28,36 +27,39 @@ func withSuggestion(err error, flags *pflag.FlagSet) error {
 	if !ok {
 		return err
 	}
-	var names []string
-	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	if hint := suggest.DidYouMean("--"+unknown.GetSpecifiedName(), names); hint != "" {
+	if hint := suggest.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames(flags)); hint != "" {
 		return fmt.Errorf("%w%s", err, hint)
 	}
 	return fmt.Errorf("%w; see podlint --help", err)
 }
 
+func flagNames(flags *pflag.FlagSet) []string {
+	var names []string
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			names = append(names, "--"+flag.Name)
+		}
+	})
+	return names
+}
+
 // choice is a flag that takes one of a few words.
 type choice struct {
-	value   string
+	value   *string
 	allowed []string
 }
 
-func choiceFlag(flags *pflag.FlagSet, name, shorthand, usage string, allowed ...string) *string {
-	c := &choice{value: allowed[0], allowed: allowed}
-	flags.VarP(c, name, shorthand, usage)
-	return &c.value
+func choiceFlag(flags *pflag.FlagSet, value *string, name, shorthand, usage string, allowed []string) {
+	flags.VarP(&choice{value, allowed}, name, shorthand, usage)
 }
 
-func (c *choice) String() string { return c.value }
+func (c *choice) String() string { return *c.value }
 
 func (*choice) Type() string { return "word" }
 
 func (c *choice) Set(value string) error {
-	if !slices.Contains(c.allowed, value) {
-		return fmt.Errorf("%q is not one of %s%s", value, strings.Join(c.allowed, ", "), suggest.DidYouMean(value, c.allowed))
-	}
-	c.value = value
-	return nil
+	*c.value = value
+	return suggest.OneOf(value, c.allowed)
 }
 
 // trimmed forgives the spaces in "a, b".

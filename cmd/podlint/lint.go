@@ -6,28 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/lint"
 	"github.com/podlint/podlint/internal/report"
 )
 
-const never = "never"
-
 var lintCommand = command{
-	operands: "[flags] [PATH... | -]",
-	summary:  "podlint finds why Kubernetes manifests would not run.",
 	setup: func(flags *pflag.FlagSet) action {
-		l := &linter{}
-		l.format = choiceFlag(flags, "format", "f", "`FORMAT`: "+strings.Join(report.Formats(), ", "), report.Formats()...)
+		l := &linter{format: "text"}
+		choiceFlag(flags, &l.format, "format", "f", "the report's `FORMAT`", report.Formats())
 		flags.StringVarP(&l.output, "output", "o", "", "write that format to `FILE`, and text to the terminal")
-		l.minSeverity = choiceFlag(flags, "min-severity", "", "show findings from `LEVEL`: error, warning, note", "warning", "error", "note")
-		l.failOn = choiceFlag(flags, "fail-on", "", "exit 1 from `LEVEL`, or never", "warning", "error", "note", never)
+		choiceFlag(flags, &l.given.MinSeverity, "min-severity", "", "show findings from this `LEVEL`", config.Severities)
+		choiceFlag(flags, &l.given.FailOn, "fail-on", "", "exit 1 from this `LEVEL`", config.Thresholds)
+		flags.StringSliceVar(&l.options.Switches.Enable, "enable", nil, "turn on `RULES`: ids, groups or all")
+		flags.StringSliceVar(&l.options.Switches.Disable, "disable", nil, "turn off `RULES`")
+		flags.StringVar(&l.given.Baseline, "baseline", "", "hide the findings that `FILE` records")
+		flags.StringVar(&l.options.WriteBaseline, "write-baseline", "", "record today's findings in `FILE`")
 		l.declareFixes(flags)
-		l.declareRules(flags)
 		l.declareWorld(flags)
 		flags.BoolVar(&l.version, "version", false, "print the version")
 		return l.run
@@ -38,9 +38,8 @@ var lintCommand = command{
 type linter struct {
 	settings
 	fixer
-	format, minSeverity, failOn *string
-	output                      string
-	version                     bool
+	format, output string
+	version        bool
 }
 
 func (l *linter) run(ctx context.Context, paths []string) error {
@@ -48,37 +47,42 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 		_, err := fmt.Println("podlint", releaseVersion())
 		return err
 	}
-	options, err := l.resolve(paths)
+	options, err := l.resolve(ctx, paths)
 	if err != nil {
 		return err
 	}
-	if options.MinSeverity, err = finding.ParseSeverity(*l.minSeverity); err != nil {
-		return err
-	}
+	status := showStatus(os.Stderr)
+	options.Progress = status
 	result, err := l.lint(ctx, options)
+	status.clear()
 	if err != nil {
 		return err
 	}
-	if s := result.Summary; s.Objects == 0 && !result.Reaches(finding.Note) && len(s.NotManifests)+len(result.Failures) == 0 {
+	if result.SawNothing() {
 		return fmt.Errorf("no Kubernetes object in %s", strings.Join(options.Paths, ", "))
 	}
 	result.Version = releaseVersion()
 	if err := errors.Join(append(result.Failures, l.write(result))...); err != nil {
 		return err
 	}
-	if threshold, err := finding.ParseSeverity(*l.failOn); err == nil && result.Reaches(threshold) {
+	if file := options.WriteBaseline; file != "" && filepath.Clean(file) != options.Config.Baseline {
+		progress("Wrote %s. To use it, pass --baseline, or set `baseline: %[1]s` in .podlint.yaml.", file)
+	}
+	if result.Fails {
 		return errFindings
 	}
 	return nil
 }
 
 func (l *linter) write(result *lint.Result) error {
-	r := &result.Report
-	options := report.Options{Root: repositoryRoot()}
-	format := *l.format
+	var options report.Options
+	if repository := config.Nearest([]string{"."}, ".git"); repository != "" {
+		options.Root = filepath.Dir(repository)
+	}
+	format := l.format
 	if l.output != "" {
 		var file bytes.Buffer
-		if err := report.Write(&file, format, r, options); err != nil {
+		if err := report.Write(&file, format, &result.Report, options); err != nil {
 			return err
 		}
 		if err := os.WriteFile(l.output, file.Bytes(), 0o644); err != nil {
@@ -90,5 +94,5 @@ func (l *linter) write(result *lint.Result) error {
 		return writeDiff(result)
 	}
 	options.Color = report.UseColor(os.Stdout)
-	return report.Write(os.Stdout, format, r, options)
+	return report.Write(os.Stdout, format, &result.Report, options)
 }

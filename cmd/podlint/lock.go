@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -28,7 +29,7 @@ var lockCommand = command{
 		flags.BoolVar(&l.prune, "prune", false, "drop the entries that the paths do not use")
 		l.declareWorld(flags)
 		flags.Lookup("images").Usage = "the lock `FILE` to update (default podlint.lock)"
-		for _, irrelevant := range []string{"closed-world", "node-port-range", "crds"} {
+		for _, irrelevant := range []string{"closed-world", "node-port-range", "crds", "policy", "profiles"} {
 			flags.Lookup(irrelevant).Hidden = true
 		}
 		return l.run
@@ -50,11 +51,11 @@ type tally struct {
 }
 
 func (l *locker) run(ctx context.Context, paths []string) error {
-	options, err := l.resolve(paths)
+	options, err := l.resolve(ctx, paths)
 	if err != nil {
 		return err
 	}
-	path := cmp.Or(options.Images, lock.DefaultName)
+	path := cmp.Or(options.Config.Images, filepath.Join(options.Config.Folder(), lock.DefaultName))
 	locked, err := lock.Open(path)
 	if err != nil {
 		return err
@@ -63,7 +64,7 @@ func (l *locker) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	options.Images = "" // The lock may not exist yet.
+	options.Config.Images = "" // The lock may not exist yet.
 	names, err := l.usedImages(ctx, options)
 	if err != nil {
 		return err

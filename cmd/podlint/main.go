@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -42,16 +41,22 @@ type action func(ctx context.Context, operands []string) error
 
 // subcommands lists what the first argument may be. Anything else is a path to lint.
 func subcommands() []command {
-	return []command{rulesCommand, explainCommand, lockCommand}
+	return []command{rulesCommand, explainCommand, lockCommand, testCommand, factsCommand, completionCommand()}
+}
+
+func chooseCommand(args []string) (chosen command, rest []string) {
+	for _, c := range subcommands() {
+		if len(args) > 0 && args[0] == c.name {
+			return c, args[1:]
+		}
+	}
+	return lintCommand, args
 }
 
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	chosen := lintCommand
-	if i := slices.IndexFunc(subcommands(), func(c command) bool { return len(args) > 0 && c.name == args[0] }); i >= 0 {
-		chosen, args = subcommands()[i], args[1:]
-	}
+	chosen, args := chooseCommand(args)
 	switch err := chosen.run(context.Background(), args); {
 	case err == nil:
 		return exitClean

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"os"
-	"path/filepath"
+	"slices"
 
 	"github.com/spf13/pflag"
 
+	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/image/lock"
 	"github.com/podlint/podlint/internal/lint"
 	"github.com/podlint/podlint/internal/policy"
@@ -13,54 +16,74 @@ import (
 
 // settings are the flags that several commands share.
 type settings struct {
-	options  lint.Options
-	switches policy.Switches
+	flags      *pflag.FlagSet
+	configFile string
+	// given holds the flags that are also keys of the configuration.
+	given   config.Config
+	options lint.Options
 }
 
-func (s *settings) declareRules(flags *pflag.FlagSet) {
-	flags.StringSliceVar(&s.switches.Enable, "enable", nil, "turn on `RULES`: ids, groups or all")
-	flags.StringSliceVar(&s.switches.Disable, "disable", nil, "turn off `RULES`")
+// declarePolicies declares the flags that decide which rules there are.
+func (s *settings) declarePolicies(flags *pflag.FlagSet) {
+	s.flags = flags
+	flags.StringVar(&s.configFile, "config", "", "the configuration `FILE` (default: the nearest .podlint.yaml)")
+	flags.StringArrayVar(&s.given.Policies, "policy", nil, "also run the Rego rules in `DIR`")
 }
 
+// declareWorld declares those, and the flags that decide what the manifests mean.
 func (s *settings) declareWorld(flags *pflag.FlagSet) {
-	o := &s.options
-	flags.StringVar(&o.KubernetesVersion, "kubernetes-version", "", "the cluster's `VERSION`, such as 1.34")
-	flags.StringVarP(&o.Namespace, "namespace", "n", "", "the `NAME` of the namespace of objects that have none")
-	flags.BoolVar(&o.ClosedWorld, "closed-world", false, "the files are the whole cluster: what is absent is an error")
+	s.declarePolicies(flags)
+	g, o := &s.given, &s.options
+	flags.StringVar(&g.KubernetesVersion, "kubernetes-version", "", "the cluster's `VERSION`, such as 1.34")
+	flags.StringVarP(&g.Namespace, "namespace", "n", "", "the `NAME` of the namespace of objects that have none")
+	flags.BoolVar(&g.ClosedWorld, "closed-world", false, "the files are the whole cluster: what is absent is an error")
 	flags.BoolVar(&o.NoContext, "no-context", false, "read named files without the manifests around them")
-	flags.StringVar(&o.NodePortRange, "node-port-range", "", "the cluster's node ports, as `FIRST-LAST`")
-	flags.StringVar(&o.Images, "images", "", "a lock or docker image inspect `FILE` (default podlint.lock)")
-	flags.StringArrayVar(&o.CRDs, "crds", nil, "validate custom resources against the CRDs in `PATH`")
+	flags.StringVar(&g.NodePortRange, "node-port-range", "", "the cluster's node ports, as `FIRST-LAST`")
+	flags.StringVar(&g.Images, "images", "", "a lock or docker image inspect `FILE` (default podlint.lock)")
+	flags.StringArrayVar(&g.Profiles, "profiles", nil, "read profiles of your own images from `DIR`")
+	flags.StringArrayVar(&g.CRDs, "crds", nil, "validate custom resources against the CRDs in `PATH`")
 	flags.StringArrayVar(&o.ValueFiles, "values", nil, "a `FILE` of Helm values")
 	flags.StringArrayVar(&o.Set, "set", nil, "a Helm value, as `KEY=VALUE`")
 }
 
-// resolve turns the flags and the paths into the options of a run.
-func (s *settings) resolve(paths []string) (lint.Options, error) {
+// resolve turns the flags, the paths and the configuration into the options of a run.
+func (s *settings) resolve(ctx context.Context, paths []string) (lint.Options, error) {
 	options := s.options
 	options.Paths, options.Stdin = paths, os.Stdin
 	if len(paths) == 0 {
 		options.Paths = []string{"."}
 	}
-	if _, err := os.Stat(lock.DefaultName); err == nil && options.Images == "" {
-		options.Images = lock.DefaultName
+	options.Switches = config.Rules{Enable: trimmed(options.Switches.Enable), Disable: trimmed(options.Switches.Disable)}
+	if file := cmp.Or(s.configFile, config.Nearest(options.Paths, config.FileNames...)); file != "" {
+		read, err := config.Read(file)
+		if err != nil {
+			return options, err
+		}
+		options.Config = *read
 	}
-	rules, err := policy.Builtin()
-	if err != nil {
-		return options, err
-	}
-	options.Rules, err = policy.Select(rules, policy.Switches{Enable: trimmed(s.switches.Enable), Disable: trimmed(s.switches.Disable)})
+	s.overlay(&options.Config)
+	options.Config.Images = cmp.Or(options.Config.Images,
+		config.Nearest(options.Paths, lock.DefaultName), config.Nearest([]string{"."}, lock.DefaultName))
+
+	var err error
+	options.Rules, err = policy.Load(ctx, options.Config.Policies)
 	return options, err
 }
 
-// repositoryRoot returns the git root above the working directory, or "".
-func repositoryRoot() string {
-	folder, err := os.Getwd()
-	for err == nil && folder != filepath.Dir(folder) {
-		if _, missing := os.Stat(filepath.Join(folder, ".git")); missing == nil {
-			return folder
-		}
-		folder = filepath.Dir(folder)
+// overlay lets a flag replace a single value of the configuration, and add to a list.
+func (s *settings) overlay(c *config.Config) {
+	g := &s.given
+	c.MinSeverity, c.FailOn = cmp.Or(g.MinSeverity, c.MinSeverity), cmp.Or(g.FailOn, c.FailOn)
+	c.KubernetesVersion = cmp.Or(g.KubernetesVersion, c.KubernetesVersion)
+	c.NodePortRange = cmp.Or(g.NodePortRange, c.NodePortRange)
+	c.Namespace, c.Images = cmp.Or(g.Namespace, c.Namespace), cmp.Or(g.Images, c.Images)
+	c.CRDs, c.Profiles = slices.Concat(c.CRDs, g.CRDs), slices.Concat(c.Profiles, g.Profiles)
+	c.Policies = slices.Concat(c.Policies, g.Policies)
+	// These two can also be turned off, with --closed-world=false and --baseline=.
+	if s.flags.Changed("closed-world") {
+		c.ClosedWorld = g.ClosedWorld
 	}
-	return ""
+	if s.flags.Changed("baseline") {
+		c.Baseline = g.Baseline
+	}
 }

@@ -7,27 +7,39 @@ import (
 	"github.com/spf13/pflag"
 )
 
-const examples = `Examples:
-  podlint                              lint this folder, its charts and kustomizations
-  podlint -f sarif -o podlint.sarif .  also write a report for code scanning
-Exit codes: 0 nothing at or above --fail-on, 1 findings, 2 podlint could not do its job.
+// overview is laid out by hand to fit a terminal of 80 by 24. A test checks that it has every flag.
+const overview = `Usage: podlint [flags] [PATH... | -]   find why manifests would not run
+       podlint rules | explain RULE | lock | test DIR | facts | completion SHELL
+
+  -f, --format FORMAT         text, json, sarif, github, gitlab or junit
+  -o, --output FILE           write that format to FILE, and text to the screen
+  --min-severity, --fail-on   error, warning (default) or note; --fail-on never
+  --enable, --disable RULES   rule ids, groups (security, hygiene), or all
+  --fix, --diff               make, or show, the fixes with one right answer
+  --baseline FILE             hide what --write-baseline FILE has recorded
+  --config FILE               default: the nearest .podlint.yaml
+  --policy, --profiles DIR    your own Rego rules; your own image profiles
+  --kubernetes-version 1.34   the cluster; also --node-port-range, --crds PATH
+  -n, --namespace NAME        the namespace of objects that have none
+  --closed-world              the files are the whole cluster: absence is proof
+  --no-context                read named files without those around them
+  --images FILE               podlint.lock (default), or docker image inspect
+  --values FILE, --set K=V    Helm values
+
+Examples:
+  podlint deploy/                       a folder, its charts and kustomizations
+  helm template shop | podlint -        standard input
+  podlint -f sarif -o podlint.sarif     a report for code scanning
+Exit code: 0 clean, 1 findings, 2 podlint could not do its job. See --version.
 `
 
 func (c command) usage(flags *pflag.FlagSet) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n\nUsage: %s\n", c.summary, strings.Join(strings.Fields("podlint "+c.name+" "+c.operands), " "))
 	if c.name == "" {
-		var others []string
-		for _, other := range subcommands() {
-			others = append(others, other.name)
-		}
-		fmt.Fprintf(&text, "       podlint %s [--help]\n", strings.Join(others, " | "))
+		return overview
 	}
+	text := fmt.Sprintf("%s\n\nUsage: %s\n", c.summary, strings.TrimSpace("podlint "+c.name+" "+c.operands))
 	if flags.HasFlags() {
-		text.WriteString("\n" + flags.FlagUsages())
+		text += "\n" + flags.FlagUsages()
 	}
-	if c.name == "" {
-		text.WriteString("\n" + examples)
-	}
-	return text.String()
+	return text
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -72,4 +73,21 @@ func findEntry(entries []entry, key string) (entry, bool) {
 		return entry{}, false
 	}
 	return entries[i], true
+}
+
+// withoutSecretValues empties the values of a Secret, so that no rule can put them in a message.
+func withoutSecretValues(object runtime.Object) runtime.Object {
+	secret, ok := object.(*corev1.Secret)
+	if !ok {
+		return object
+	}
+	public := secret.DeepCopy()
+	for key := range public.Data {
+		public.Data[key] = []byte{}
+	}
+	for key := range public.StringData {
+		public.StringData[key] = ""
+	}
+	delete(public.Annotations, corev1.LastAppliedConfigAnnotation)
+	return public
 }

@@ -35,8 +35,9 @@ type Object struct {
 	Identity
 	Labels      map[string]string `json:"labels"`
 	Annotations map[string]string `json:"annotations"`
-	// Typed is the object with the API server's defaults.
-	Typed runtime.Object `json:"object"`
+	// Typed is the object with the API server's defaults, and Public is the same without a Secret's values.
+	Typed  runtime.Object `json:"-"`
+	Public runtime.Object `json:"object"`
 	World *World         `json:"world"`
 	// References holds every field that names another object, those of its pod template included.
 	References []*Reference  `json:"references"`
@@ -89,7 +90,8 @@ func (c *Cluster) addObject(bundle *loader.Bundle, source *apiserver.Object) {
 
 func (c *Cluster) register(o *Object) {
 	o.id, o.World, o.At = len(c.objects), c.world, Place{object: o}
-	if metadata, err := meta.Accessor(o.Typed); err == nil {
+	o.Public = withoutSecretValues(o.Typed)
+	if metadata, err := meta.Accessor(o.Public); err == nil {
 		o.Labels, o.Annotations = metadata.GetLabels(), metadata.GetAnnotations()
 	}
 	c.objects = append(c.objects, o)

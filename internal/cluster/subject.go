@@ -79,3 +79,6 @@ func (c *Cluster) imagesWhere(wanted func(*image.Image) bool) []string {
 	slices.Sort(names)
 	return slices.Compact(names)
 }
+
+// Covered reports whether the user asked about the subject, which is otherwise only context.
+func (c *Cluster) Covered(subject Subject) bool { return c.covered(subject.At.object) }

@@ -13,6 +13,8 @@ type Draft struct {
 	At       Place
 	Related  []Place
 	Change   *Change
+	// Container is set when the finding is about one, wherever it points.
+	Container string
 }
 
 // Place is a field of a source.

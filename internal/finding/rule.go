@@ -1,5 +1,7 @@
 package finding
 
+import "slices"
+
 // Rule describes one kind of finding to the reader.
 type Rule struct {
 	ID    string
@@ -15,4 +17,16 @@ type Rule struct {
 	Help    string
 	// OptIn rules run only when enabled.
 	OptIn bool
+}
+
+// Names returns what users may call the rule by, from the widest to its own id.
+func (r *Rule) Names() []string { return []string{"all", r.Group, r.ID} }
+
+// Switched reports whether the rule is on after lists of names have turned rules on and off.
+// An id wins over a group, a group over "all", and off over on.
+func (r *Rule) Switched(on bool, enable, disable []string) bool {
+	for _, name := range r.Names() {
+		on = (on || slices.Contains(enable, name)) && !slices.Contains(disable, name)
+	}
+	return on
 }

@@ -5,9 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/podlint/podlint/internal/cluster"
-	"github.com/podlint/podlint/internal/finding"
-	"github.com/podlint/podlint/internal/parallel"
 	"github.com/podlint/podlint/internal/policy"
 	"github.com/podlint/podlint/internal/report"
 	"github.com/podlint/podlint/internal/triage"
@@ -18,6 +15,8 @@ type Result struct {
 	report.Report
 	// Failures are the parts of the job that could not be done. The rest was.
 	Failures []error
+	// Fails is set when some finding, shown or hidden, is as severe as the configuration's FailOn.
+	Fails bool
 
 	// covers reports whether the user asked about a file.
 	covers func(file string) bool
@@ -25,50 +24,65 @@ type Result struct {
 
 // Run lints the paths.
 func Run(ctx context.Context, options Options) (*Result, error) {
+	rules, err := options.runningRules()
+	if err != nil {
+		return nil, err
+	}
 	m, err := Build(ctx, options)
 	if err != nil {
 		return nil, err
 	}
-	verdict, err := policy.Engine{Rules: options.Rules, Exhaustive: options.Exhaustive}.Evaluate(ctx, m.Clusters)
+	options.progress().Begin("running rules")
+	verdict, err := policy.Engine{Rules: rules, Exhaustive: options.Exhaustive}.Evaluate(ctx, m.Clusters)
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), covers: m.input.Covers}
-	result.Rules = policy.Descriptions(options.Rules)
-	findings := m.place(verdict, result.Rules)
-	triage.Sort(findings)
-	findings = slices.DeleteFunc(triage.WithoutRepeats(findings), m.isContext)
 
-	result.Summary = m.summary()
-	result.show(findings, options.MinSeverity)
+	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), covers: m.input.Covers}
+	result.Rules, result.Summary = policy.Descriptions(rules), m.summary()
+	sorter := triage.Triage{
+		Input: m.input, Config: &options.Config, Flags: options.Switches,
+		Rules: result.Rules, Known: policy.Descriptions(options.Rules),
+	}
+	findings, ignored := sorter.Run(m.drafts(verdict))
+	result.Summary.Ignored = ignored
+	if findings, err = result.applyBaseline(findings, &options); err != nil {
+		return nil, err
+	}
+	result.show(findings, &options.Config)
 	return result, nil
 }
 
-// place positions the drafts of every stage, leaving out those of rules that are off.
-func (m *Model) place(verdict *policy.Verdict, rules []finding.Rule) []finding.Finding {
-	byID := make(map[string]*finding.Rule, len(rules))
-	for i := range rules {
-		byID[rules[i].ID] = &rules[i]
-	}
-	type bundled struct {
-		finding.Draft
-		cluster *cluster.Cluster
-	}
-	var drafts []bundled
+// drafts gathers those of every stage.
+func (m *Model) drafts(verdict *policy.Verdict) []triage.Draft {
+	var drafts []triage.Draft
 	for _, c := range m.Clusters {
 		for _, draft := range slices.Concat(c.Bundle.Findings, m.refusals[c.Bundle], verdict.Drafts[c]) {
-			if byID[draft.Rule] != nil {
-				drafts = append(drafts, bundled{draft, c})
-			}
+			drafts = append(drafts, triage.Draft{Draft: draft, Bundle: c.Bundle})
 		}
 	}
-	return parallel.Map(drafts, func(d bundled) finding.Finding {
-		return triage.Place(d.Draft, byID[d.Rule], d.cluster.Bundle.Name)
-	})
+	return drafts
 }
 
-// isContext reports whether a finding touches none of the files that the user asked about.
-func (m *Model) isContext(f finding.Finding) bool {
-	return !m.input.Covers(f.Location.File) &&
-		!slices.ContainsFunc(f.Related, func(r finding.Related) bool { return m.input.Covers(r.Location.File) })
+// applyBaseline returns the findings that are new. A baseline that is being written takes all that would be shown or fail.
+func (r *Result) applyBaseline(findings []*triage.Placed, options *Options) ([]*triage.Placed, error) {
+	var baseline *triage.Baseline
+	var err error
+	switch {
+	case options.WriteBaseline != "":
+		least := min(options.Config.Shown(), options.Config.Failing())
+		loud := slices.DeleteFunc(slices.Clone(findings), func(p *triage.Placed) bool { return p.Severity < least })
+		if baseline, err = triage.OpenBaseline(options.WriteBaseline); err == nil {
+			err = baseline.Write(loud, r.covers)
+		}
+	case options.Config.Baseline != "":
+		baseline, err = triage.ReadBaseline(options.Config.Baseline)
+	}
+	if baseline == nil || err != nil {
+		return findings, err
+	}
+	before := len(findings)
+	findings = baseline.Filter(findings)
+	r.Summary.Baselined = before - len(findings)
+	return findings, nil
 }

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 
 	"github.com/podlint/podlint/internal/apiserver"
@@ -35,67 +34,50 @@ func Build(ctx context.Context, options Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	input, err := loader.Load(ctx, options.Paths, loaderOptions(options))
+	options.progress().Begin("reading files")
+	input, err := loader.Load(ctx, options.Paths, options.forLoader())
 	if err != nil {
 		return nil, err
 	}
 	m := &Model{input: input}
+	options.progress().Begin("validating objects")
 	m.admit(server)
+	options.progress().Begin("relating objects")
 	m.Clusters = parallel.Map(input.Bundles, func(bundle *loader.Bundle) *cluster.Cluster {
 		return cluster.Build(cluster.Input{
 			Bundle:      bundle,
 			Objects:     m.objects,
 			Server:      server,
 			Images:      images,
-			Namespace:   options.Namespace,
-			ClosedWorld: options.ClosedWorld,
+			Namespace:   options.Config.Namespace,
+			ClosedWorld: options.Config.ClosedWorld,
+			Existing: options.existing(),
 			Covers:      m.coverageOf(bundle),
 		})
 	})
 	return m, nil
 }
 
-func loaderOptions(options Options) loader.Options {
-	return loader.Options{
-		Stdin:             options.Stdin,
-		Namespace:         options.Namespace,
-		KubernetesVersion: options.KubernetesVersion,
-		NoContext:         options.NoContext,
-		ValueFiles:        options.ValueFiles,
-		Set:               options.Set,
-		Skip:              func(path string) bool { return options.Images != "" && samePath(path, options.Images) },
-	}
-}
-
-func samePath(a, b string) bool {
-	if filepath.Base(a) != filepath.Base(b) {
-		return false
-	}
-	x, errX := filepath.Abs(a)
-	y, errY := filepath.Abs(b)
-	return errX == nil && errY == nil && x == y
-}
-
 func newServer(ctx context.Context, options Options) (*apiserver.Server, error) {
 	var definitions []*manifest.Document
-	if len(options.CRDs) > 0 {
-		input, err := loader.Load(ctx, options.CRDs, loader.Options{NoContext: true})
+	if len(options.Config.CRDs) > 0 {
+		input, err := loader.Load(ctx, options.Config.CRDs, loader.Options{NoContext: true})
 		if err != nil {
 			return nil, err
 		}
 		definitions = documentsOf(input.Bundles)
 	}
 	return apiserver.New(apiserver.Options{
-		Version:       options.KubernetesVersion,
-		NodePortRange: options.NodePortRange,
+		Version:       options.Config.KubernetesVersion,
+		NodePortRange: options.Config.NodePortRange,
 		Definitions:   definitions,
 	})
 }
 
 func newCatalog(options Options) (*image.Catalog, error) {
-	var sources image.Options
-	if options.Images != "" {
-		locked, err := lock.Read(options.Images)
+	sources := image.Options{ProfileDirs: options.Config.Profiles}
+	if options.Config.Images != "" {
+		locked, err := lock.Read(options.Config.Images)
 		if err != nil {
 			return nil, err
 		}

@@ -1,35 +1,122 @@
 package lint
 
 import (
+	"errors"
 	"io"
+	"path/filepath"
+	"slices"
 
+	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader"
 	"github.com/podlint/podlint/internal/policy"
 )
 
-// Options say what to lint, and what world to assume.
+// Options say what to lint, and how.
 type Options struct {
 	// Paths are files and folders; "-" is Stdin.
 	Paths []string
 	Stdin io.Reader
-	// Rules are those to run.
-	Rules []*policy.Rule
-	// MinSeverity hides the findings below it. They are still counted.
-	MinSeverity finding.Severity
+	// Config is the configuration, with the flags that mean the same laid over it.
+	Config config.Config
+	// Rules are all that there are. Switches wins over the configuration in choosing among them.
+	Rules    []*policy.Rule
+	Switches config.Rules
 
-	KubernetesVersion string
-	NodePortRange     string
-	Namespace         string
-	ClosedWorld       bool
-	NoContext         bool
-	// Images is a lock, or the output of docker image inspect.
-	Images string
-	// CRDs are files and folders that hold CustomResourceDefinitions.
-	CRDs []string
+	NoContext bool
 	// ValueFiles and Set are given to every Helm chart.
-	ValueFiles []string
-	Set        []string
-
+	ValueFiles, Set []string
+	// WriteBaseline names a baseline to record the findings in.
+	WriteBaseline string
+	// Progress, if set, is told what the run is busy with, from any goroutine.
+	Progress Progress
 	// Exhaustive is for testing rules: see policy.Engine.
 	Exhaustive bool
+}
+
+// Progress follows a run.
+type Progress interface {
+	// Begin starts a stage, such as "reading files".
+	Begin(stage string)
+	// Step counts one piece of its work.
+	Step()
+}
+
+type silent struct{}
+
+func (silent) Begin(string) {}
+func (silent) Step()        {}
+
+func (o *Options) progress() Progress {
+	if o.Progress == nil {
+		return silent{}
+	}
+	return o.Progress
+}
+
+// runningRules returns the rules that are on anywhere. Triage drops what they find where they are off.
+func (o *Options) runningRules() ([]*policy.Rule, error) {
+	check := func(name string) error { return policy.CheckName(o.Rules, name) }
+	problems := []error{o.Config.CheckRules(check)}
+	for _, name := range slices.Concat(o.Switches.Enable, o.Switches.Disable) {
+		problems = append(problems, check(name))
+	}
+	return slices.DeleteFunc(slices.Clone(o.Rules), func(rule *policy.Rule) bool {
+		on := rule.Switched(!rule.OptIn, o.Config.Enable, o.Config.Disable)
+		for _, override := range o.Config.Overrides {
+			on = rule.Switched(on, override.Enable, nil)
+		}
+		return !rule.Switched(on, o.Switches.Enable, o.Switches.Disable)
+	}), errors.Join(problems...)
+}
+
+func (o *Options) forLoader() loader.Options {
+	charts := map[string][]loader.ValueSet{}
+	for folder, sets := range o.Config.Charts {
+		for _, set := range sets {
+			charts[folder] = append(charts[folder], loader.ValueSet{Name: set.Name, ValueFiles: set.Values, Set: set.Set})
+		}
+	}
+	return loader.Options{
+		Stdin:             o.Stdin,
+		Namespace:         o.Config.Namespace,
+		KubernetesVersion: o.Config.KubernetesVersion,
+		NoContext:         o.NoContext,
+		Root:              o.Config.Folder(),
+		ValueFiles:        o.ValueFiles,
+		Set:               o.Set,
+		Charts:            charts,
+		Skip:              o.skips(),
+		Progress:          o.progress().Step,
+	}
+}
+
+// skips leaves out what is excluded, and podlint's own files, among them the cases of users' rules.
+func (o *Options) skips() func(path string) bool {
+	own := slices.Concat([]string{o.Config.Images, o.Config.Baseline, o.WriteBaseline}, o.Config.Profiles)
+	for _, rule := range o.Rules {
+		if rule.IsCustom() {
+			own = append(own, filepath.Dir(rule.File))
+		}
+	}
+	return func(path string) bool {
+		return o.Config.Excludes(path) || slices.ContainsFunc(own, func(other string) bool { return samePath(path, other) })
+	}
+}
+
+func samePath(a, b string) bool {
+	if b == "" || filepath.Base(a) != filepath.Base(b) {
+		return false
+	}
+	x, errX := filepath.Abs(a)
+	y, errY := filepath.Abs(b)
+	return errX == nil && errY == nil && x == y
+}
+
+func (o *Options) existing() []finding.Object {
+	objects := make([]finding.Object, len(o.Config.Existing))
+	for i, existing := range o.Config.Existing {
+		objects[i] = finding.Object(existing)
+	}
+	return objects
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/report"
+	"github.com/podlint/podlint/internal/triage"
+	"github.com/podlint/podlint/internal/config"
 )
 
 // summary says what was read, and what was not checked.
@@ -49,7 +51,7 @@ func sortedSet(texts []string) []string {
 }
 
 // show counts every finding, and keeps those that are severe enough.
-func (r *Result) show(findings []finding.Finding, least finding.Severity) {
+func (r *Result) show(findings []*triage.Placed, c *config.Config) {
 	counts := map[finding.Severity]*int{
 		finding.Error:   &r.Summary.Errors,
 		finding.Warning: &r.Summary.Warnings,
@@ -57,19 +59,20 @@ func (r *Result) show(findings []finding.Finding, least finding.Severity) {
 	}
 	for _, f := range findings {
 		*counts[f.Severity]++
-		if f.Severity < least {
+		r.Fails = r.Fails || f.Severity >= c.Failing()
+		if f.Severity < c.Shown() {
 			r.Summary.Hidden++
 			continue
 		}
 		if f.Fix != nil {
 			r.Summary.Fixable++
 		}
-		r.Findings = append(r.Findings, f)
+		r.Findings = append(r.Findings, f.Finding)
 	}
 }
 
-// Reaches reports whether any finding, shown or hidden, is at least this severe.
-func (r *Result) Reaches(severity finding.Severity) bool {
+// SawNothing reports whether the run had neither an object to check nor anything to say.
+func (r *Result) SawNothing() bool {
 	s := r.Summary
-	return s.Errors > 0 || severity <= finding.Warning && s.Warnings > 0 || severity <= finding.Note && s.Notes > 0
+	return s.Objects+s.Errors+s.Warnings+s.Notes+s.Ignored+s.Baselined+len(s.NotManifests)+len(s.Gaps)+len(r.Failures) == 0
 }

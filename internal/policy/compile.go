@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
@@ -28,17 +30,17 @@ type program struct {
 	query rego.PreparedEvalQuery
 	// names holds every string in the rule and its libraries: all the facts that it can name.
 	names []string
+	// overdue is set once it has run out of time, after which it is not tried again.
+	overdue atomic.Bool
 }
 
 // compile prepares the rules, a share of them on each core.
 func compile(ctx context.Context, rules []*Rule) (map[*Rule]*program, error) {
 	programs := make(map[*Rule]*program, len(rules))
-	if len(rules) == 0 {
-		return programs, nil
-	}
 	for _, rule := range rules {
-		programs[rule] = &program{}
+		programs[rule] = cmp.Or(rule.custom, &program{})
 	}
+	rules = slices.DeleteFunc(rules, (*Rule).IsCustom)
 	// Each share compiles the library again, so small ones do not pay.
 	const smallestShare = 3
 	shares := slices.Collect(slices.Chunk(rules, max(smallestShare, (len(rules)-1)/runtime.GOMAXPROCS(0)+1)))
@@ -56,12 +58,16 @@ func compileShare(ctx context.Context, rules []*Rule, programs map[*Rule]*progra
 		}
 		programs[rule].names = names
 	}
-	compiler := ast.NewCompiler()
-	if compiler.Compile(modules); compiler.Failed() {
-		return compiler.Errors
+	return modules.prepare(ctx, ast.NewCompiler(), rules, programs)
+}
+
+// prepare compiles the modules, and gives each rule's program its query.
+func (s moduleSet) prepare(ctx context.Context, compiler *ast.Compiler, rules []*Rule, programs map[*Rule]*program) error {
+	if compiler.Compile(s); compiler.Failed() {
+		return located(compiler.Errors)
 	}
 	for _, rule := range rules {
-		member := modules[rule.File].Package.Path.Append(ast.StringTerm(resultSet)).Append(ast.VarTerm(resultVariable))
+		member := s[rule.File].Package.Path.Append(ast.StringTerm(resultSet)).Append(ast.VarTerm(resultVariable))
 		query := ast.NewBody(ast.NewExpr(ast.NewTerm(member)))
 		var err error
 		if programs[rule].query, err = rego.New(rego.Compiler(compiler), rego.ParsedQuery(query)).PrepareForEval(ctx); err != nil {
@@ -79,7 +85,7 @@ func (s moduleSet) add(file, source string) ([]string, error) {
 	if s[file] == nil {
 		module, err := ast.ParseModule(file, source)
 		if err != nil {
-			return nil, err
+			return nil, located(err)
 		}
 		s[file] = module
 	}
@@ -99,7 +105,7 @@ func (s moduleSet) add(file, source string) ([]string, error) {
 		libraryFile := "lib/" + library + "/" + library + ".rego"
 		librarySource, err := fs.ReadFile(policies.Files, libraryFile)
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: there is no library %q", file, imported.Location.Row, library)
+			continue // It may be one of the user's own, and the compiler says if it is not.
 		}
 		more, err := s.add("policies/"+libraryFile, string(librarySource))
 		if err != nil {
@@ -108,4 +114,20 @@ func (s moduleSet) add(file, source string) ([]string, error) {
 		names = append(names, more...)
 	}
 	return names, nil
+}
+
+// located rewrites OPA's errors as one "file:line: message" each.
+func located(err error) error {
+	listed, ok := errors.AsType[ast.Errors](err)
+	if !ok {
+		return err
+	}
+	problems := make([]error, len(listed))
+	for i, problem := range listed {
+		problems[i] = problem
+		if at := problem.Location; at != nil {
+			problems[i] = fmt.Errorf("%s:%d: %s", at.File, at.Row, problem.Message)
+		}
+	}
+	return errors.Join(problems...)
 }

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -86,7 +87,7 @@ func (e Engine) dispatch(clusters []*cluster.Cluster) []*job {
 func (j *job) consider(rules []*Rule, regardless bool) {
 	facts := j.facts()
 	for _, rule := range rules {
-		if regardless && rule.builtin || rule.mayFire(facts) {
+		if regardless && !rule.IsCustom() || rule.mayFire(facts) {
 			j.rules = append(j.rules, rule)
 		}
 	}
@@ -114,7 +115,7 @@ func (e Engine) assignConverters(jobs []*job, programs map[*Rule]*program) {
 func (e Engine) namesIn(rules []*Rule, programs map[*Rule]*program) map[string]bool {
 	names := map[string]bool{}
 	for _, rule := range rules {
-		if e.Exhaustive || !rule.builtin {
+		if e.Exhaustive || rule.IsCustom() {
 			return nil
 		}
 		for _, name := range programs[rule].names {
@@ -148,7 +149,19 @@ func (j *job) run(ctx context.Context, programs map[*Rule]*program) {
 }
 
 func (j *job) judge(ctx context.Context, rule *Rule, p *program, input ast.Value) ([]finding.Draft, error) {
+	if rule.IsCustom() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, timeLimit)
+		defer cancel()
+	}
+	if p.overdue.Load() {
+		return nil, nil
+	}
 	results, err := p.query.Eval(ctx, rego.EvalParsedInput(input), rego.EvalMetrics(metrics.NoOp()))
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		p.overdue.Store(true)
+		return nil, fmt.Errorf("it took more than %v, and was not run again", timeLimit)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
 
+	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/jsonview"
 )
 
@@ -117,4 +118,9 @@ func encodedTerm(value any) *ast.Term {
 		}
 	}
 	return ast.NullTerm()
+}
+
+// Input returns all that a rule would see of a subject, as values that encode to JSON.
+func Input(subject cluster.Subject) (any, error) {
+	return ast.JSON((&converter{}).term(jsonview.Unwrap(reflect.ValueOf(subject.Facts))).Value)
 }

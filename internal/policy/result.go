@@ -98,6 +98,9 @@ func (j *job) draft(rule *Rule, value any) (*finding.Draft, error) {
 		Rule: rule.ID, Severity: cmp.Or(r.Severity, rule.Severity),
 		Symptom: r.Symptom, Message: r.Message, Help: r.Help, At: at,
 	}
+	if container, ok := j.Facts.(*cluster.Container); ok {
+		draft.Container = container.Name
+	}
 	for _, pointer := range r.Related {
 		related, err := j.relatedPlace(pointer)
 		if err != nil {

@@ -33,7 +33,9 @@ type Rule struct {
 	// subjects is empty for a rule that Go decides.
 	subjects []string
 	needs    []need
-	builtin  bool
+	// libraries and custom are set on a user's rule: the sources of its other modules, and the compiled whole.
+	libraries map[string]string
+	custom *program
 }
 
 type metadata struct {
@@ -47,6 +49,8 @@ type metadata struct {
 		Needs    words            `yaml:"needs"`
 		YieldsTo words            `yaml:"yields_to"`
 	} `yaml:"custom"`
+	// Other holds OPA's own annotations, which podlint has no use for.
+	Other map[string]any `yaml:",inline"`
 }
 
 // words is a list that may be written as its only item.
@@ -73,7 +77,7 @@ func Builtin() ([]*Rule, error) {
 			return nil, fmt.Errorf("reading a built-in rule: %w", err)
 		}
 		group, id := path.Split(path.Dir(file))
-		rules[i] = &Rule{File: "policies/" + file, source: string(source), builtin: true}
+		rules[i] = &Rule{File: "policies/" + file, source: string(source)}
 		rules[i].ID, rules[i].Group = id, path.Clean(group)
 		rules[i].OptIn = slices.Contains(optInGroups, rules[i].Group)
 	}
@@ -89,7 +93,7 @@ func (r *Rule) readMetadata() error {
 	decoder := yaml.NewDecoder(strings.NewReader(block))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&m); err != nil {
-		return fmt.Errorf("%s:%d: METADATA: %w", r.File, line, err)
+		return fmt.Errorf("%s:%d: METADATA: %s", r.File, line, plainYAMLError(err))
 	}
 	if m.Title == "" || m.Custom.Severity == 0 {
 		return fmt.Errorf("%s:%d: METADATA needs a title and custom.severity", r.File, line)
@@ -105,6 +109,15 @@ func (r *Rule) readMetadata() error {
 		r.needs = append(r.needs, need)
 	}
 	return nil
+}
+
+// plainYAMLError puts an error on one line, without the names of Go types.
+func plainYAMLError(err error) string {
+	if listed, ok := errors.AsType[*yaml.TypeError](err); ok {
+		problem, _, _ := strings.Cut(listed.Errors[0], " in type ")
+		return problem
+	}
+	return err.Error()
 }
 
 // metadataBlock returns the YAML of the first METADATA comment, padded so that its lines keep their numbers.
@@ -124,6 +137,9 @@ func metadataBlock(source string) (block string, line int, found bool) {
 	}
 	return text.String(), line, found
 }
+
+// IsCustom reports whether the rule is a user's.
+func (r *Rule) IsCustom() bool { return r.custom != nil }
 
 // Descriptions returns what reports need to know of the rules.
 func Descriptions(rules []*Rule) []finding.Rule {

@@ -22,10 +22,10 @@ var wantPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\s*# want: (error|warning|note)\b *(.*?)\s*$`)
 })
 
-// Case is a set of files, and the findings that a rule must report on them.
-type Case struct {
-	// Name is its file or folder, and what its "# case:" line says.
-	Name string
+// testCase is a set of files, and the findings that a rule must report on them.
+type testCase struct {
+	// name is its file or folder, and what its "# case:" line says.
+	name string
 
 	files map[string]string
 	wants []want
@@ -50,18 +50,18 @@ type given struct {
 	Invalid bool `json:"invalid"`
 }
 
-// Fires reports whether the case expects a finding.
-func (c *Case) Fires() bool { return len(c.wants) > 0 }
+// fires reports whether the case expects a finding.
+func (c *testCase) fires() bool { return len(c.wants) > 0 }
 
-// Cases reads a rule's folder: each subfolder is a case, and each YAML file is one or more.
-func Cases(folder string) ([]*Case, error) {
+// readCases reads a rule's folder: each subfolder is a case, and each YAML file is one or more.
+func readCases(folder string) ([]*testCase, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
-	var cases []*Case
+	var cases []*testCase
 	for _, entry := range entries {
-		var found []*Case
+		var found []*testCase
 		switch extension := filepath.Ext(entry.Name()); {
 		case entry.IsDir():
 			found, err = folderCase(filepath.Join(folder, entry.Name()))
@@ -76,9 +76,9 @@ func Cases(folder string) ([]*Case, error) {
 	return cases, nil
 }
 
-func folderCase(folder string) ([]*Case, error) {
-	c, files := &Case{Name: filepath.Base(folder)}, os.DirFS(folder)
-	return []*Case{c}, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+func folderCase(folder string) ([]*testCase, error) {
+	c, files := &testCase{name: filepath.Base(folder)}, os.DirFS(folder)
+	return []*testCase{c}, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -91,22 +91,22 @@ func folderCase(folder string) ([]*Case, error) {
 }
 
 // fileCases splits a file at its "# case:" lines. Each part keeps its line numbers.
-func fileCases(path string) ([]*Case, error) {
+func fileCases(path string) ([]*testCase, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	name := filepath.Base(path)
-	var cases []*Case
+	var cases []*testCase
 	linesAbove := 0
 	for i, part := range strings.Split(string(text), "\n"+casePrefix) {
 		if i > 0 {
 			part = casePrefix + part
 		}
-		c := &Case{Name: name}
+		c := &testCase{name: name}
 		if rest, titled := strings.CutPrefix(part, casePrefix); titled {
 			title, _, _ := strings.Cut(rest, "\n")
-			c.Name += ":" + strings.TrimRight(title, "\r")
+			c.name += ":" + strings.TrimRight(title, "\r")
 		}
 		if err := c.add(name, strings.Repeat("\n", linesAbove)+part+"\n"); err != nil {
 			return nil, err
@@ -129,7 +129,7 @@ func hasContent(text string) bool {
 }
 
 // add takes the expectations out of a file, so that they cannot become part of a script.
-func (c *Case) add(name, text string) error {
+func (c *testCase) add(name, text string) error {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if settings, found := strings.CutPrefix(line, givenPrefix); found {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/lint"
 	"github.com/podlint/podlint/internal/policy"
@@ -21,19 +22,29 @@ const (
 	imagesFile = "images.json"
 )
 
-// Complete fails unless one of the cases fires and one stays quiet.
-func Complete(cases []*Case) error {
-	if !slices.ContainsFunc(cases, (*Case).Fires) {
-		return errors.New("no case fires: mark a line of broken.yaml with `# want: error`, `warning` or `note`")
+// Check runs the cases in a rule's folder, and returns their number. One must fire, and one stay quiet.
+func Check(ctx context.Context, folder string, rule *policy.Rule, rules []*policy.Rule) (int, error) {
+	cases, err := readCases(folder)
+	if err != nil {
+		return 0, err
 	}
-	if !slices.ContainsFunc(cases, func(c *Case) bool { return !c.Fires() }) {
-		return errors.New("no case stays quiet: add a fixed.yaml")
+	var problems []error
+	if !slices.ContainsFunc(cases, (*testCase).fires) {
+		problems = append(problems, errors.New("no case fires: mark a line of broken.yaml with `# want: error`, `warning` or `note`"))
 	}
-	return nil
+	if !slices.ContainsFunc(cases, func(c *testCase) bool { return !c.fires() }) {
+		problems = append(problems, errors.New("no case stays quiet: add a fixed.yaml"))
+	}
+	for _, c := range cases {
+		if err := c.check(ctx, rule, rules); err != nil {
+			problems = append(problems, fmt.Errorf("%s\n%w", c.name, err))
+		}
+	}
+	return len(cases), errors.Join(problems...)
 }
 
-// Check runs one of the rules on the case, and returns each way in which it did not do what the case says.
-func (c *Case) Check(ctx context.Context, rule *policy.Rule, rules []*policy.Rule) (err error) {
+// check runs one of the rules on the case, and returns each way in which it did not do what the case says.
+func (c *testCase) check(ctx context.Context, rule *policy.Rule, rules []*policy.Rule) (err error) {
 	folder, err := os.MkdirTemp("", "podlint-case-")
 	if err != nil {
 		return err
@@ -60,7 +71,7 @@ func (c *Case) Check(ctx context.Context, rule *policy.Rule, rules []*policy.Rul
 	return errors.Join(append(problems, err)...)
 }
 
-func (c *Case) write(folder string) error {
+func (c *testCase) write(folder string) error {
 	for name, text := range c.files {
 		path := filepath.Join(folder, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
@@ -73,23 +84,25 @@ func (c *Case) write(folder string) error {
 	return nil
 }
 
-func (c *Case) options(folder string, rule *policy.Rule, rules []*policy.Rule) lint.Options {
+func (c *testCase) options(folder string, rule *policy.Rule, rules []*policy.Rule) lint.Options {
 	options := lint.Options{
-		Paths:             []string{folder},
-		ClosedWorld:       c.given.ClosedWorld,
-		Namespace:         c.given.Namespace,
-		KubernetesVersion: c.given.KubernetesVersion,
-		Rules: slices.DeleteFunc(slices.Clone(rules), func(other *policy.Rule) bool {
-			return other != rule && other.Group != apiGroup && !slices.Contains(rule.YieldsTo, other.ID)
-		}),
+		Paths: []string{folder},
+		Rules: rules,
+		Switches: config.Rules{Disable: []string{"all"}, Enable: append([]string{apiGroup, rule.ID}, rule.YieldsTo...)},
+		Config: config.Config{
+			MinSeverity: finding.Note.String(),
+			ClosedWorld:       c.given.ClosedWorld,
+			Namespace:         c.given.Namespace,
+			KubernetesVersion: c.given.KubernetesVersion,
+		},
 	}
 	if _, found := c.files[imagesFile]; found {
-		options.Images = filepath.Join(folder, imagesFile)
+		options.Config.Images = filepath.Join(folder, imagesFile)
 	}
 	return options
 }
 
-func (c *Case) compare(folder string, rule *policy.Rule, findings []finding.Finding) []error {
+func (c *testCase) compare(folder string, rule *policy.Rule, findings []finding.Finding) []error {
 	var problems []error
 	met := map[want]bool{}
 	for _, f := range findings {

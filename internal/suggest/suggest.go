@@ -38,6 +38,14 @@ func DidYouMean(word string, candidates []string) string {
 	return ""
 }
 
+// OneOf fails, with a hint, for a word that is not among those allowed.
+func OneOf(word string, allowed []string) error {
+	if slices.Contains(allowed, word) {
+		return nil
+	}
+	return fmt.Errorf("%q is not one of %s%s", word, strings.Join(allowed, ", "), DidYouMean(word, allowed))
+}
+
 // IsTypo reports whether two names differ by what looks like a slip of the hand.
 // It is stricter than Closest, because a finding rests on it: names that differ
 // in their digits or in a one-letter part (db-1 and db-2, zone-a and zone-b) are siblings.

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
 )
 
-// Sort puts findings in the order of the files, the same on every run.
-func Sort(findings []finding.Finding) {
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int {
+// sortByPlace puts findings in the order of the files, the same on every run.
+func sortByPlace(findings []*Placed) {
+	slices.SortStableFunc(findings, func(a, b *Placed) int {
 		return cmp.Or(
 			cmp.Compare(a.Location.File, b.Location.File),
 			cmp.Compare(a.Location.Line, b.Location.Line),
@@ -22,23 +23,15 @@ func Sort(findings []finding.Finding) {
 	})
 }
 
-// spot is where a finding points.
-type spot struct {
-	file         string
-	line, column int
+func sameSpot(a, b *Placed) bool {
+	return a.Location.File == b.Location.File && a.Location.Line == b.Location.Line && a.Location.Column == b.Location.Column
 }
 
-func spotOf(f *finding.Finding) spot {
-	return spot{f.Location.File, f.Location.Line, f.Location.Column}
-}
-
-// WithoutRepeats keeps one of the sorted findings that say the same thing: a rule's
-// findings at one spot from the first bundle that has any, each message once, and
-// nothing more about a field that the API server refuses.
-func WithoutRepeats(sorted []finding.Finding) []finding.Finding {
-	var kept []finding.Finding
+// withoutRepeats keeps one of the sorted findings that say the same thing.
+func withoutRepeats(sorted []*Placed) []*Placed {
+	var kept []*Placed
 	for start, end := 0, 0; start < len(sorted); start = end {
-		for end < len(sorted) && spotOf(&sorted[end]) == spotOf(&sorted[start]) {
+		for end < len(sorted) && sameSpot(sorted[end], sorted[start]) {
 			end++
 		}
 		kept = append(kept, distinct(sorted[start:end])...)
@@ -46,22 +39,28 @@ func WithoutRepeats(sorted []finding.Finding) []finding.Finding {
 	return kept
 }
 
-func distinct(atOneSpot []finding.Finding) []finding.Finding {
+// distinct keeps, of the findings at one spot, what a rule says of a field in the first bundle
+// where it says anything, each message once, and nothing more about a field that the API server refuses.
+func distinct(atOneSpot []*Placed) []*Placed {
 	const apiGroup = "api"
-	type statement struct{ rule, message string }
-	bundleOf, said, refused := map[string]string{}, map[statement]bool{}, map[string]bool{}
-	for _, f := range atOneSpot {
-		if f.Group == apiGroup && f.Severity == finding.Error {
-			refused[string(f.Field)] = true
-		}
+	type topic struct {
+		rule  string
+		field fieldpath.Path
 	}
-	var kept []finding.Finding
-	for _, f := range atOneSpot {
-		bundleOf[f.Rule] = cmp.Or(bundleOf[f.Rule], f.Bundle)
-		s := statement{f.Rule, f.Message}
-		if bundleOf[f.Rule] == f.Bundle && !said[s] && (f.Group == apiGroup || !refused[string(f.Field)]) {
+	type statement struct{ rule, message string }
+	bundleOf, said, refused := map[topic]string{}, map[statement]bool{}, map[fieldpath.Path]bool{}
+	for _, p := range atOneSpot {
+		refused[p.Field] = refused[p.Field] || p.Group == apiGroup && p.Severity == finding.Error
+	}
+	var kept []*Placed
+	for _, p := range atOneSpot {
+		// Overlays may move a list's items, so only the field's last step tells topics apart.
+		last, _ := p.Field.Below(p.Field.Parent())
+		about, s := topic{p.Rule, last}, statement{p.Rule, p.Message}
+		bundleOf[about] = cmp.Or(bundleOf[about], p.Bundle)
+		if bundleOf[about] == p.Bundle && !said[s] && (p.Group == apiGroup || !refused[p.Field]) {
 			said[s] = true
-			kept = append(kept, f)
+			kept = append(kept, p)
 		}
 	}
 	return kept

@@ -1,15 +1,25 @@
-// Package triage turns drafts into the findings that a user sees: placed, without repeats, and in order.
 package triage
 
 import (
 	"cmp"
+	"encoding/json"
+	"strings"
 
+	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/fix"
+	"github.com/podlint/podlint/internal/loader/manifest"
 )
 
-// Place gives a draft its lines and columns, and whatever it left to its rule.
-func Place(draft finding.Draft, rule *finding.Rule, bundle string) finding.Finding {
+// Placed is a finding that still knows where it came from.
+type Placed struct {
+	finding.Finding
+	draft Draft
+	rule  *finding.Rule
+}
+
+// newPlaced gives a draft its lines and columns, and whatever it left to its rule.
+func newPlaced(draft Draft, rule *finding.Rule) *Placed {
 	f := finding.Finding{
 		Rule:     rule.ID,
 		Group:    rule.Group,
@@ -17,7 +27,7 @@ func Place(draft finding.Draft, rule *finding.Rule, bundle string) finding.Findi
 		Symptom:  cmp.Or(draft.Symptom, rule.Symptom),
 		Message:  draft.Message,
 		Help:     cmp.Or(draft.Help, rule.Help),
-		Bundle:   bundle,
+		Bundle:   draft.Bundle.Name,
 		Object:   draft.At.Source.Object(),
 		Field:    draft.At.Field,
 		Location: draft.At.Source.Locate(draft.At.Target),
@@ -28,5 +38,57 @@ func Place(draft finding.Draft, rule *finding.Rule, bundle string) finding.Findi
 		related := finding.Related{Message: place.Label, Object: place.Source.Object(), Location: place.Source.Locate(place.Target)}
 		f.Related = append(f.Related, related)
 	}
-	return f
+	return &Placed{f, draft, rule}
+}
+
+// document is nil for a finding about a file.
+func (p *Placed) document() *manifest.Document {
+	document, _ := p.draft.At.Source.(*manifest.Document)
+	return document
+}
+
+// namedSteps returns the field's steps, with each list item that has a name as a key: name=web.
+func (p *Placed) namedSteps() []fieldpath.Step {
+	steps := p.Field.Steps()
+	if p.document() == nil || !strings.Contains(string(p.Field), "[") {
+		return steps
+	}
+	value := contentOf(p.document())
+	for i, step := range steps {
+		value = child(value, step)
+		if name, named := child(value, fieldpath.Step{Key: "name"}).(string); named && step.IsIndex {
+			steps[i] = fieldpath.Step{Key: namePrefix + name}
+		}
+	}
+	return steps
+}
+
+const namePrefix = "name="
+
+// container returns the name of the container that the finding is about, or "".
+func (p *Placed) container() string {
+	steps := p.namedSteps()
+	for i := 1; i < len(steps); i++ {
+		if name, named := strings.CutPrefix(steps[i].Key, namePrefix); named && strings.HasSuffix(strings.ToLower(steps[i-1].Key), "containers") {
+			return name
+		}
+	}
+	return p.draft.Container
+}
+
+// contentOf is nil for a document whose JSON does not decode, which the loader never makes.
+func contentOf(document *manifest.Document) any {
+	var content any
+	if json.Unmarshal(document.JSON, &content) != nil {
+		return nil
+	}
+	return content
+}
+
+func child(value any, step fieldpath.Step) any {
+	if list, ok := value.([]any); ok && step.IsIndex && step.Index < len(list) {
+		return list[step.Index]
+	}
+	entries, _ := value.(map[string]any)
+	return entries[step.Key]
 }

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/podlint/podlint/internal/lint"
+)
+
+var factsCommand = command{
+	name:     "facts",
+	operands: "[flags] [PATH... | -]",
+	summary:  "Print, as JSON, each subject with the input that a rule would see.",
+	setup: func(flags *pflag.FlagSet) action {
+		var s settings
+		only := flags.String("subject", "", "only this `SUBJECT`: container, pod or a kind")
+		s.declareWorld(flags)
+		return func(ctx context.Context, paths []string) error {
+			options, err := s.resolve(ctx, paths)
+			if err != nil {
+				return err
+			}
+			facts, err := lint.Facts(ctx, options, *only)
+			if err != nil {
+				return err
+			}
+			encoder := json.NewEncoder(os.Stdout)
+			encoder.SetIndent("", "  ")
+			encoder.SetEscapeHTML(false)
+			return encoder.Encode(facts)
+		}
+	},
+}

@@ -1,0 +1,41 @@
+package lint
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/podlint/podlint/internal/policy"
+)
+
+// SubjectFacts is what a rule sees of one subject.
+type SubjectFacts struct {
+	Subject string `json:"subject"`
+	Bundle  string `json:"bundle"`
+	Input   any    `json:"input"`
+}
+
+// Facts returns the subjects in the paths: all, or only those of one kind.
+func Facts(ctx context.Context, options Options, kind string) ([]SubjectFacts, error) {
+	m, err := Build(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	var all []SubjectFacts
+	for _, c := range m.Clusters {
+		for _, subject := range c.Subjects() {
+			if c.Bundle.IsContext || !c.Covered(subject) || kind != "" && !strings.EqualFold(kind, subject.Kind) {
+				continue
+			}
+			input, err := policy.Input(subject)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, SubjectFacts{subject.Kind, c.Bundle.Name, input})
+		}
+	}
+	if len(all) == 0 {
+		return nil, errors.New("there is no such subject in these paths; an object that does not decode has no facts")
+	}
+	return all, errors.Join(m.input.Unreadable...)
+}

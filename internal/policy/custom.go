@@ -1,0 +1,124 @@
+package policy
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podlint/podlint/internal/cluster"
+)
+
+const (
+	customGroup = "custom"
+	// timeLimit is how long a user's rule may take over one subject.
+	timeLimit = 2 * time.Second
+)
+
+var plainSubjects = []string{cluster.ContainerSubject, cluster.PodSubject, cluster.ObjectSubject}
+
+// forbiddenBuiltins reach the network or the environment.
+var forbiddenBuiltins = []string{"http.send", "net.lookup_ip_addr", "opa.runtime", "json.match_schema", "json.verify_schema"}
+
+// Load returns the built-in rules, and then those in the users' folders.
+// Users' rules are compiled at once, so that a mistake shows even where nothing would run them.
+func Load(ctx context.Context, folders []string) ([]*Rule, error) {
+	rules, err := Builtin()
+	if err != nil {
+		return nil, err
+	}
+	for _, folder := range folders {
+		custom, err := readFolder(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, rule := range custom {
+			if other, err := Find(rules, rule.ID); err == nil {
+				return nil, fmt.Errorf("%s: the id %q is taken by %s", rule.File, rule.ID, other.File)
+			}
+			if err := rule.compileCustom(ctx); err != nil {
+				return nil, err
+			}
+			rules = append(rules, rule)
+		}
+	}
+	return rules, nil
+}
+
+// readFolder takes each rule.rego for a rule, and the other modules for their libraries.
+func readFolder(folder string) ([]*Rule, error) {
+	var rules []*Rule
+	libraries := map[string]string{}
+	// The trailing separator follows a folder that is a link.
+	err := filepath.WalkDir(folder+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || filepath.Ext(file) != ".rego" || strings.HasSuffix(file, "_test.rego") {
+			return err
+		}
+		source, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		if entry.Name() != ruleFile {
+			libraries[file] = string(source)
+			return nil
+		}
+		rule, err := newCustomRule(folder, file, string(source), libraries)
+		rules = append(rules, rule)
+		return err
+	})
+	if err == nil && len(rules) == 0 {
+		err = fmt.Errorf("no rule in %s: a rule is a folder, named for its id, that holds a %s", folder, ruleFile)
+	}
+	return rules, err
+}
+
+func newCustomRule(folder, file, source string, libraries map[string]string) (*Rule, error) {
+	absolute, err := filepath.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	rule := &Rule{File: file, source: strings.TrimPrefix(source, "\ufeff"), libraries: libraries}
+	rule.ID, rule.Group = filepath.Base(filepath.Dir(absolute)), customGroup
+	if parent, err := filepath.Rel(folder, filepath.Dir(filepath.Dir(file))); err == nil && parent != "." && filepath.IsLocal(parent) {
+		rule.Group = filepath.Base(parent)
+	}
+	if err := rule.readMetadata(); err != nil {
+		return nil, err
+	}
+	if len(rule.subjects) == 0 {
+		return nil, fmt.Errorf("%s:1: METADATA needs custom.subject: container, pod, object or a kind", file)
+	}
+	for _, subject := range rule.subjects {
+		if !slices.Contains(plainSubjects, subject) && subject == strings.ToLower(subject) {
+			return nil, fmt.Errorf("%s:1: the subject %q is not container, pod, object or a kind such as Service", file, subject)
+		}
+	}
+	return rule, nil
+}
+
+// compileCustom gives the rule a compiler of its own, so that it cannot disturb another.
+func (r *Rule) compileCustom(ctx context.Context) error {
+	modules := moduleSet{}
+	if _, err := modules.add(r.File, r.source); err != nil {
+		return err
+	}
+	for file, source := range r.libraries {
+		if _, err := modules.add(file, source); err != nil {
+			return err
+		}
+	}
+	if !slices.ContainsFunc(modules[r.File].Rules, func(rule *ast.Rule) bool { return rule.Head.Ref().String() == resultSet }) {
+		return fmt.Errorf("%s:%d: the rule adds nothing to the set `%s`", r.File, modules[r.File].Package.Location.Row, resultSet)
+	}
+	capabilities := ast.CapabilitiesForThisVersion()
+	capabilities.AllowNet = []string{}
+	capabilities.Builtins = slices.DeleteFunc(capabilities.Builtins, func(b *ast.Builtin) bool { return slices.Contains(forbiddenBuiltins, b.Name) })
+	r.custom = &program{}
+	return modules.prepare(ctx, ast.NewCompiler().WithCapabilities(capabilities), []*Rule{r}, map[*Rule]*program{r: r.custom})
+}

@@ -1,0 +1,91 @@
+// Package triage turns drafts into the findings that a user sees: placed, configured, without repeats, and in order.
+package triage
+
+import (
+	"slices"
+
+	"github.com/podlint/podlint/internal/config"
+	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/loader"
+	"github.com/podlint/podlint/internal/parallel"
+)
+
+// Triage holds what decides the fate of a draft.
+type Triage struct {
+	Input *loader.Input
+	// Rules are those that ran, and Known all that there are.
+	Rules, Known []finding.Rule
+	Config       *config.Config
+	// Flags are the rules that the command line turns on and off, which wins over the configuration.
+	Flags config.Rules
+}
+
+// Draft is a draft and the bundle that it came from.
+type Draft struct {
+	finding.Draft
+	Bundle *loader.Bundle
+}
+
+// Run returns, in order, the findings that touch the files that were asked about, and how many more were ignored.
+func (t *Triage) Run(drafts []Draft) (kept []*Placed, ignored int) {
+	rules := make(map[string]*finding.Rule, len(t.Rules))
+	for i := range t.Rules {
+		rules[t.Rules[i].ID] = &t.Rules[i]
+	}
+	place := func(drafts []Draft) []*Placed {
+		drafts = slices.DeleteFunc(drafts, func(d Draft) bool { return rules[d.Rule] == nil })
+		placed := parallel.Map(drafts, func(d Draft) *Placed { return newPlaced(d, rules[d.Rule]) })
+		return slices.DeleteFunc(placed, func(p *Placed) bool { return !t.configure(p) })
+	}
+
+	ignores := t.collectIgnores()
+	var hidden []*Placed
+	for _, p := range place(drafts) {
+		if ignores.hide(p) {
+			hidden = append(hidden, p)
+		} else {
+			kept = append(kept, p)
+		}
+	}
+	kept = append(kept, place(ignores.unused())...)
+	return t.finish(kept), len(t.finish(hidden))
+}
+
+func (t *Triage) finish(placed []*Placed) []*Placed {
+	sortByPlace(placed)
+	return slices.DeleteFunc(withoutRepeats(placed), t.isContext)
+}
+
+// isContext reports whether a finding touches none of the files that the user asked about, or lies in an excluded one.
+func (t *Triage) isContext(p *Placed) bool {
+	covered := func(r finding.Related) bool { return t.Input.Covers(r.Location.File) }
+	return t.Config.Excludes(p.Location.File) || !t.Input.Covers(p.Location.File) && !slices.ContainsFunc(p.Related, covered)
+}
+
+// configure sets a finding's severity, and reports whether its rule is on where it points.
+func (t *Triage) configure(p *Placed) bool {
+	layers := []config.Rules{t.Config.Rules}
+	for _, override := range t.Config.Overrides {
+		if t.contains(override.Scope, p) {
+			layers = append(layers, override.Rules)
+		}
+	}
+	on := !p.rule.OptIn
+	for _, layer := range append(layers, t.Flags) {
+		on = p.rule.Switched(on, layer.Enable, layer.Disable)
+		for _, name := range p.rule.Names() {
+			if severity, set := layer.Severity[name]; set {
+				p.Severity = severity
+			}
+		}
+	}
+	return on
+}
+
+func (t *Triage) contains(scope config.Scope, p *Placed) bool {
+	container := ""
+	if len(scope.Containers) > 0 {
+		container = p.container()
+	}
+	return t.Config.Contains(scope, p.Location.File, p.Object, container)
+}
