@@ -38,7 +38,7 @@ type Object struct {
 	// Typed is the object with the API server's defaults, and Public is the same without a Secret's values.
 	Typed  runtime.Object `json:"-"`
 	Public runtime.Object `json:"object"`
-	World *World         `json:"world"`
+	World  *World         `json:"world"`
 	// References holds every field that names another object, those of its pod template included.
 	References []*Reference  `json:"references"`
 	Network    ObjectNetwork `json:"network"`

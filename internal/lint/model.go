@@ -51,7 +51,7 @@ func Build(ctx context.Context, options Options) (*Model, error) {
 			Images:      images,
 			Namespace:   options.Config.Namespace,
 			ClosedWorld: options.Config.ClosedWorld,
-			Existing: options.existing(),
+			Existing:    options.existing(),
 			Covers:      m.coverageOf(bundle),
 		})
 	})

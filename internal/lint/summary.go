@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/report"
 	"github.com/podlint/podlint/internal/triage"
-	"github.com/podlint/podlint/internal/config"
 )
 
 // summary says what was read, and what was not checked.

@@ -35,7 +35,7 @@ type Rule struct {
 	needs    []need
 	// libraries and custom are set on a user's rule: the sources of its other modules, and the compiled whole.
 	libraries map[string]string
-	custom *program
+	custom    *program
 }
 
 type metadata struct {

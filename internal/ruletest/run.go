@@ -86,11 +86,11 @@ func (c *testCase) write(folder string) error {
 
 func (c *testCase) options(folder string, rule *policy.Rule, rules []*policy.Rule) lint.Options {
 	options := lint.Options{
-		Paths: []string{folder},
-		Rules: rules,
+		Paths:    []string{folder},
+		Rules:    rules,
 		Switches: config.Rules{Disable: []string{"all"}, Enable: append([]string{apiGroup, rule.ID}, rule.YieldsTo...)},
 		Config: config.Config{
-			MinSeverity: finding.Note.String(),
+			MinSeverity:       finding.Note.String(),
 			ClosedWorld:       c.given.ClosedWorld,
 			Namespace:         c.given.Namespace,
 			KubernetesVersion: c.given.KubernetesVersion,
