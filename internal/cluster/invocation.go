@@ -116,6 +116,7 @@ func (c *Container) analyze(invocation *Invocation, interactive bool) *shell.Run
 		WorkingDir:        c.workingDir(),
 		Interactive:       interactive,
 		UnknownEntrypoint: invocation.Use == "command" && len(c.Spec.Command) == 0 && c.Image.Config == nil,
+		KnownImage:        c.Image.Family != "",
 		ReadFile: func(path string) (string, bool) {
 			file := c.fileAt(path)
 			if file == nil || !file.entry.known || file.entry.secret {

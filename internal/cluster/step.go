@@ -71,14 +71,10 @@ func (c *Container) joinSteps() {
 		if run == nil {
 			continue
 		}
-		// The entrypoint of an image that has a profile is known to run its arguments.
-		profiled := c.Image.Family != ""
 		if run.End != nil {
 			invocation.End = &Ending{c.step(invocation, run.End.Source), *run.End}
-			invocation.End.Assumed = run.End.Assumed && !profiled
 		}
 		for _, fault := range run.Faults {
-			fault.Assumed = fault.Assumed && !profiled
 			if step := c.step(invocation, fault.Source); fault.Kind == shell.LiteralVariable {
 				c.addLiteralVariable(step, fault)
 			} else if !step.ByImage {
@@ -91,7 +87,6 @@ func (c *Container) joinSteps() {
 		c.addMissingPrograms(invocation, run)
 		c.addTargets(invocation, run)
 	}
-	c.addNamedFiles()
 	c.addUnexpanded()
 }
 

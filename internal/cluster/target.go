@@ -12,7 +12,6 @@ import (
 )
 
 // Target is a path that a step uses, with what the container's mounts make of it.
-// The action "name" is that of a file in a projected volume that an argument or a variable names.
 type Target struct {
 	Step
 	shell.PathUse
@@ -44,8 +43,6 @@ type MountPoint struct {
 	// Used is set when a step or an argument of the subject's uses this volume, wherever the subject mounts it.
 	Used bool `json:"used"`
 }
-
-const namesFile shell.Action = "name"
 
 // systemDirs are in most images, so a path in one is no slip for a mount with a like name.
 var systemDirs = strings.Fields(`/ /bin /dev /etc /home /lib /lib64 /media /mnt /opt /proc /root /run /sbin /srv /sys /tmp
@@ -179,38 +176,4 @@ func (c *Container) usesVolume(volume string, run *shell.Run) bool {
 		return m.Spec.Name == volume && (slices.ContainsFunc(run.Calls, names) ||
 			slices.ContainsFunc(run.Paths, func(use shell.PathUse) bool { return pathWithin(use.Path, m.Path) }))
 	})
-}
-
-// addNamedFiles adds the files that the main program's arguments and the variables name, where a mount lacks them.
-func (c *Container) addNamedFiles() {
-	if !slices.ContainsFunc(c.Mounts, func(m *Mount) bool { return m.FilesKnown }) {
-		return
-	}
-	add := func(name string, step Step) {
-		name = name[strings.IndexByte(name, '=')+1:]
-		if !path.IsAbs(name) || path.Ext(name) == "" || strings.ContainsAny(name, "$*?{,: \n") {
-			return
-		}
-		step.Text, step.Whole = name, false
-		target := &Target{Step: step, PathUse: shell.PathUse{Path: path.Clean(name), Action: namesFile}}
-		if mount := c.mountAt(target.Path); mount != nil && !c.usesPath(target.Path) {
-			if c.findInMount(target, mount); target.Absent {
-				c.Targets = append(c.Targets, target)
-			}
-		}
-	}
-	for i, arg := range c.Command.Argv {
-		if step := c.step(c.Command, shell.Source{Arg: i}); !step.ByImage && !strings.Contains(arg, " ") {
-			add(arg, step)
-		}
-	}
-	for _, variable := range c.Env {
-		if variable.From == "value" && variable.Value != nil {
-			add(*variable.Value, Step{Use: "env", At: variable.ValueAt})
-		}
-	}
-}
-
-func (c *Container) usesPath(name string) bool {
-	return c.Command.Run != nil && slices.ContainsFunc(c.Command.Run.Paths, func(use shell.PathUse) bool { return use.Path == name })
 }

@@ -23,6 +23,9 @@ type Unexpanded struct {
 	//   - "undefined": nothing does;
 	//   - "hook": a hook's command is never expanded;
 	//   - "indirect": a probe's command is expanded only from literal values;
+	//   - "command": it is a $(command), in a value that no shell reads;
+	//   - "field": it is in a field, named by Holder, that is never expanded;
+	//   - "copied": it is in a value that comes from a ConfigMap, and is never expanded;
 	//   - "shell-form": it is written $NAME or ${NAME}, and no shell reads it.
 	Why string `json:"why"`
 	// DefinedAt is the definition of Name, or else of Meant, of which it is a near miss.
@@ -42,6 +45,7 @@ var (
 	serviceLink    = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`_SERVICE_(HOST|PORT)|_PORT($|_\d+_(TCP|UDP|SCTP))`)
 	})
+	commonCommands   = []string{"cat", "date", "echo", "hostname", "id", "nproc", "pwd", "whoami"}
 	runtimeVariables = []string{"HOSTNAME", "HOME", "PATH", "LD_LIBRARY_PATH"}
 )
 
@@ -56,6 +60,7 @@ func (c *Container) addUnexpanded() {
 		c.addKubeletReferences(spec.Value, step, spec.Name, earlier)
 		c.addShellReferences(spec, step, earlier)
 	}
+	c.addNeverExpanded()
 	each := func(use string, words []string, at Place) {
 		for i, word := range words {
 			c.addKubeletReferences(word, Step{Use: use, At: at.item(i)}, "", &c.Environment)
@@ -65,6 +70,40 @@ func (c *Container) addUnexpanded() {
 	each("command", c.Spec.Args, c.At.in("args"))
 	for _, exec := range c.Execs {
 		each(exec.Use, c.writtenExec(exec.Use), exec.At)
+	}
+}
+
+// addNeverExpanded adds the references to a variable in places that the kubelet takes as they are written.
+func (c *Container) addNeverExpanded() {
+	add := func(why, holder, text string, at Place) {
+		expand(text, func(name string) (string, bool) {
+			if defined := c.variable(name); defined != nil && name != holder {
+				step := Step{Use: "env", At: at, Text: "$(" + name + ")"}
+				c.Unexpanded = append(c.Unexpanded, &Unexpanded{Step: step, Name: name, Why: why, Holder: holder, DefinedAt: defined.At})
+			}
+			return "", false
+		})
+	}
+	add("field", "workingDir", c.Spec.WorkingDir, c.At.in("workingDir"))
+	for _, mount := range c.Mounts {
+		if strings.Contains(mount.Spec.MountPath+mount.SubPath, "$(") {
+			add("field", "mountPath", mount.Spec.MountPath, mount.At.in("mountPath"))
+			add("field", "subPath", mount.Spec.SubPath, mount.At.in("subPath"))
+			c.addKubeletReferences(mount.Spec.SubPathExpr, Step{Use: "env", At: mount.At.in("subPathExpr")}, "subPathExpr", &c.Environment)
+		}
+	}
+	for _, probe := range c.Probes {
+		if get := probe.Spec.HTTPGet; get != nil {
+			add("field", "httpGet.path", get.Path, probe.At.in("httpGet.path"))
+			for i, header := range get.HTTPHeaders {
+				add("field", "httpHeaders", header.Value, probe.At.in("httpGet.httpHeaders").item(i).in("value"))
+			}
+		}
+	}
+	for _, variable := range c.Env {
+		if variable.From == configMapKind.Kind && variable.Value != nil && !strings.ContainsAny(*variable.Value, " \n") {
+			add("copied", variable.Name, *variable.Value, variable.ValueAt)
+		}
 	}
 }
 
@@ -95,7 +134,7 @@ func (c *Container) addKubeletReferences(text string, step Step, holder string, 
 			return "", false
 		}
 		seen = append(seen, name)
-		ref := &Unexpanded{Step: step, Name: name, Holder: holder, InText: strings.ContainsAny(text, " \n")}
+		ref := &Unexpanded{Step: step, Name: name, Holder: holder, InText: strings.ContainsAny(strings.ReplaceAll(text, name, ""), " \n")}
 		ref.Text = "$(" + name + ")"
 		if c.explain(ref, visible); ref.Why != "" {
 			c.Unexpanded = append(c.Unexpanded, ref)
@@ -107,6 +146,7 @@ func (c *Container) addKubeletReferences(text string, step Step, holder string, 
 // explain sets why a $(NAME) is not replaced, unless it is or may be.
 func (c *Container) explain(ref *Unexpanded, visible *Environment) {
 	defined := c.variable(ref.Name)
+	program, _, _ := strings.Cut(ref.Name, " ")
 	isHook, isProbe := ref.Use == "postStart" || ref.Use == "preStop", strings.HasSuffix(ref.Use, "Probe")
 	if defined != nil && ref.Name != ref.Holder {
 		ref.DefinedAt = defined.At
@@ -123,6 +163,8 @@ func (c *Container) explain(ref *Unexpanded, visible *Environment) {
 		ref.Why = "later"
 	case c.definedByRuntime(ref.Name):
 		ref.Why = "runtime"
+	case ref.Use == "env" && slices.Contains(commonCommands, program):
+		ref.Why = "command"
 	case variableName().MatchString(ref.Name) && !serviceLink().MatchString(ref.Name):
 		ref.Why = "undefined"
 		for _, variable := range c.Env {

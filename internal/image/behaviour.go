@@ -165,4 +165,7 @@ type Listener struct {
 	Loopback bool `json:"loopback"`
 	// Optional ports are open only in some set-ups.
 	Optional bool `json:"optional"`
+	// Pages holds the paths that it serves over HTTP, and PagesKnown is set when any other is not found.
+	Pages      []string `json:"pages"`
+	PagesKnown bool     `json:"pagesKnown"`
 }

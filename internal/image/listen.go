@@ -25,11 +25,22 @@ func (s *scope) listeners() (listeners []Listener, complete bool) {
 				complete = complete && ok
 				listener.Loopback = listener.Loopback || allLoopback(s.value(fact.Address).text())
 				listener.Optional = fact.Optional || !open.holds()
+				if !fact.Pages.omitted() {
+					listener.Pages, listener.PagesKnown = parsePages(s.value(fact.Pages))
+				}
 				listeners = addListener(listeners, listener)
 			}
 		}
 	}
 	return listeners, complete
+}
+
+// parsePages reads paths with spaces between them, or "none".
+func parsePages(pages value) ([]string, bool) {
+	if !pages.holds() {
+		return nil, false
+	}
+	return slices.DeleteFunc(strings.Fields(pages.text()), func(page string) bool { return page == "none" }), true
 }
 
 // parseListener reads "80", ":80", "127.0.0.1:80 ssl" or "https://[::]:443". A socket file gives port 0.

@@ -122,6 +122,7 @@ type portFact struct {
 	Protocol string     `yaml:"protocol"`
 	Speaks   string     `yaml:"speaks"`
 	Optional bool       `yaml:"optional"`
+	Pages    expression `yaml:"pages"`
 }
 
 type fileFact struct {

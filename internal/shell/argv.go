@@ -70,7 +70,7 @@ func (a *analyzer) checkProgram(argv []word, s scope) bool {
 // isRunAsProgram reports whether an argument that starts with this word is likely to be executed.
 // An unknown entrypoint may be a shell, or take a sentence.
 func (a *analyzer) isRunAsProgram(first string, s scope) bool {
-	return !a.cmd.UnknownEntrypoint || s.depth > 1 || lookup(path.Base(first)) != nil && lookup(path.Base(first)).Shell
+	return !a.cmd.UnknownEntrypoint || s.depth > 1 || isShell(literal(first))
 }
 
 // split returns the arguments of a plain command line, or nil if it needs more of a shell than quoting.
@@ -102,6 +102,10 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 	program, first := path.Base(argv[0].text), 1
 	if strings.HasPrefix(argv[0].text, "-") {
 		program, first = "", 0
+	}
+	if t != nil && !t.Resplits && len(argv) > 3 && isShell(argv[1]) && argv[2].text == "-c" {
+		a.report(Fault{Kind: ShellAsArgument, Program: program, Detail: argv[1].text, Source: argv[1].source}, s)
+		return
 	}
 	// A script that cannot be read may hand its arguments to a shell.
 	unsure := t == nil && (path.Ext(program) == ".sh" || strings.Contains(program, "entrypoint"))
@@ -141,10 +145,12 @@ func startsScript(previous string, before []word, t *tool) bool {
 	if (t == nil || t.Ends == "") && slices.Contains(codeFlags, previous) {
 		return true
 	}
-	return isShellOption(previous) && slices.ContainsFunc(before, func(w word) bool {
-		known := lookup(path.Base(w.text))
-		return known != nil && known.Shell
-	})
+	return isShellOption(previous) && slices.ContainsFunc(before, isShell)
+}
+
+func isShell(program word) bool {
+	known := lookup(path.Base(program.text))
+	return known != nil && known.Shell
 }
 
 func isOperator(argv []word, i int) bool {

@@ -33,13 +33,19 @@ func (a *analyzer) start(argv []word, s scope) flow {
 			known = nil
 		}
 	}
-	if known == nil {
+	if known == nil || a.maybeSubcommand(known, call) {
 		a.checkArguments(nil, argv, s)
 		a.guessBinds(call.Program, argv[1:])
 		return a.unknownProgram(argv)
 	}
 	call.Slow = known.Slow
 	return a.runTool(known, argv, s)
+}
+
+// maybeSubcommand reports whether a word that follows an unread entrypoint may only share a program's name,
+// as in "sync" or "cron". The names of shells, wrappers and servers with a configuration file are distinct enough.
+func (a *analyzer) maybeSubcommand(t *tool, call *Call) bool {
+	return a.assumed && !call.InShell && call.Path == "" && !t.Shell && t.Wraps == nil && t.Config == nil
 }
 
 // record adds a Call. The result is valid until the next is added.
@@ -87,6 +93,7 @@ func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
 	opts := t.parse(argv[1:])
 	does := t.behaviourFor(opts)
 	a.need(does.Needs, argv[0], s)
+	a.run.Installs = a.run.Installs || does.Installs
 	if does.Wraps != nil {
 		return a.unwrap(does.Wraps, argv, opts, s)
 	}
@@ -99,7 +106,6 @@ func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
 	if t.Looks {
 		a.look(opts.operands)
 	}
-	a.run.Installs = a.run.Installs || does.Installs
 	if does.Config != nil {
 		does = a.configure(does, opts, s)
 	}
@@ -204,7 +210,7 @@ func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
 	}
 	inner := opts.operands[min(w.Skip, len(opts.operands)):]
 	if w.Entrypoint {
-		a.assumed = true
+		a.assumed = a.assumed || !a.cmd.KnownImage
 		inner = argv[1:]
 	}
 	if w.After != "" {

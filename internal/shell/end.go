@@ -13,6 +13,8 @@ type End struct {
 	Unsure bool `json:"unsure"`
 	// Assumed is set if an entrypoint that could not be read is taken to run its arguments.
 	Assumed bool `json:"assumed"`
+	// Followed is set if other programs run after the fork, and may use what it started.
+	Followed bool `json:"followed"`
 	// Configurable is set if the image's own configuration could keep the daemon in the foreground.
 	Configurable bool `json:"configurable"`
 	// Foreground holds the arguments to add that keep the daemon in the foreground.
@@ -105,6 +107,11 @@ func (f flow) then(next flow) flow {
 	switch {
 	case next.fork == nil && next.span == brief:
 		out.fork = f.fork
+		if f.fork != nil && next.main != nil {
+			fork := *f.fork
+			fork.Followed = true
+			out.fork = &fork
+		}
 	case next.fork != nil && f.span == unknown && f.mayJump != 0:
 		out.fork = nil
 	case next.fork != nil && f.span == unknown:

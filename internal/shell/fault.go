@@ -33,6 +33,7 @@ const (
 	LiteralVariable     FaultKind = "literal-variable"     // $NAME with no shell; Detail is the name
 	LiteralSubstitution FaultKind = "literal-substitution" // $(command) with no shell
 	ScriptSpread        FaultKind = "script-spread"        // sh -c ignores further arguments; Detail is the script
+	ShellAsArgument     FaultKind = "shell-as-argument"    // sh -c is given to a program that does not run it
 	ScriptMissing       FaultKind = "script-missing"       // sh -c with nothing after it
 	ScriptAsFile        FaultKind = "script-as-file"       // a script with no -c is taken as a file's name
 )

@@ -18,6 +18,8 @@ type Command struct {
 	Interactive bool
 	// UnknownEntrypoint is set when Argv follows an entrypoint that is not known, or none.
 	UnknownEntrypoint bool
+	// KnownImage is set when the image's entrypoint script is known to run its arguments.
+	KnownImage bool
 }
 
 // Run is what a Command does. The JSON names are those that rules see.

@@ -11,7 +11,9 @@ settings:
   read: [option.f or /usr/local/apache2/conf/httpd.conf]
   unknown: option.c or option.C or file./usr/local/apache2/conf/httpd.conf ~ '(?mi)^\s*Include'
 ports:
-  - {port: option.listen, speaks: http}
+  - port: option.listen
+    speaks: http
+    pages: not (script or args or file./usr/local/apache2) and '/ /index.html'
 files:
   - path: /usr/local/apache2/conf/httpd.conf
     content: Listen 80

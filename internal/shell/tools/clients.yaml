@@ -74,5 +74,6 @@
     - {verb: exec attach run debug logs events, ends: unknown}
     - {flag: -w --watch --watch-only, ends: unknown}
     - {verb: wait rollout drain, ends: later}
-- {names: helm, ends: exits}
+- {names: helm restic, ends: exits, when: [{verb: mount, ends: unknown}]}
+- {names: mc rclone, when: [{verb: alias mb cp copy sync, ends: exits}]}
 - {names: aws gsutil, ends: exits, when: [{verb: tail wait start-session, ends: unknown}]}

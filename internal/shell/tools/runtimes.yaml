@@ -47,7 +47,9 @@
     - {flag: -d --daemon, verb: server s, ends: forks, advice: remove `-d`}
     - {verb: server s, ends: serves, binds: {host: -b --binding, port: -p --port, portEnv: PORT, defaultPort: 3000, advice: bind `0.0.0.0`}}
     - {verb: 'db:migrate db:prepare db:setup db:seed assets:precompile', ends: exits}
-- {names: bundle, when: [{args: '^install\b', ends: exits, installs: true}]}
+- {names: alembic flyway liquibase sequelize knex composer, ends: exits, installs: true}
+- {names: prisma, when: [{verb: migrate generate db, ends: exits}]}
+- {names: go cargo, when: [{args: '^(build|test|version)\b', ends: exits, installs: true}]}
 - {names: ng, valued: --host --port, when: [{verb: serve, ends: serves, binds: {host: --host, port: --port, defaultHost: localhost, defaultPort: 4200, advice: add `--host 0.0.0.0`}}]}
 - {names: vite, valued: --host --port, when: [{verb: build, ends: exits}, {verb: preview, ends: serves}, {ends: serves, binds: {host: --host, port: --port, defaultHost: localhost, defaultPort: 5173, advice: add `--host 0.0.0.0`}}]}
 - {names: hugo, valued: --bind -p --port, when: [{verb: server serve, ends: serves, binds: {host: --bind, port: -p --port, defaultHost: 127.0.0.1, defaultPort: 1313, advice: add `--bind 0.0.0.0`}}]}

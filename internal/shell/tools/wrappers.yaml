@@ -9,9 +9,13 @@
 - {names: gosu su-exec, needs: SETUID SETGID, wraps: {skip: 1, switchesUser: true}}
 - {names: su runuser, valued: -c --command -s --shell -u -g, wraps: {script: -c --command, switchesUser: true}}
 - {names: sudo, valued: -u --user -g --group, wraps: {assigns: true, switchesUser: true}}
-- {names: docker-entrypoint.sh docker-php-entrypoint __cacert_entrypoint.sh mvn-entrypoint.sh, wraps: {entrypoint: true}}
+- {names: docker-entrypoint.sh entrypoint.sh docker-php-entrypoint __cacert_entrypoint.sh mvn-entrypoint.sh, wraps: {entrypoint: true}}
 - names: wait-for-it.sh wait-for-it wait-for wait-for.sh
   wraps: {after: --, alone: later}
+- {names: bundle, when: [{args: '^exec ', wraps: {after: exec}}, {args: '^install\b', ends: exits, installs: true}]}
+- names: poetry pipenv uv pdm
+  when: [{args: '^run [^-]', wraps: {after: run}}, {args: '^(install|sync)\b', ends: exits, installs: true}]
+- {names: npx, installs: true, valued: -p --package, wraps: {}}
 # These run a command in another root, or many times, so what it is tells nothing about this image.
 - {names: chroot, needs: SYS_CHROOT, operators: true}
 - {names: nsenter, needs: SYS_ADMIN, operators: true}

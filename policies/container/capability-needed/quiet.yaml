@@ -61,6 +61,17 @@ spec:
       volumeMounts:
         - {name: data, mountPath: /data}
 ---
+# case: a temporary file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, mkdir -p /tmp/a && touch /tmp/a/b]
+      securityContext: {runAsUser: 1000}
+---
 # case: through sudo
 apiVersion: v1
 kind: Pod

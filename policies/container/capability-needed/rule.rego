@@ -2,7 +2,7 @@
 # title: The container lacks a privilege that its command needs
 # description: |
 #   An entrypoint that starts as root and switches user needs capabilities that `drop: [ALL]` takes away. A script needs
-#   root to install packages or to give a file away, a capability to change the network or to mount, and a privileged
+#   root to install packages, edit `/etc` or give a file away, a capability to change the network or to mount, and a privileged
 #   container to set a kernel parameter. A user other than root holds no capability, even one that is added.
 #
 #   A warning where the script carries on after the failure, and where it depends on who owns a volume or on the
@@ -21,6 +21,7 @@
 #     - privileges | targets | behaviour.capabilities | behaviour.listens
 package container["capability-needed"]
 
+import data.lib.paths
 import data.lib.steps
 import data.lib.text
 
@@ -62,8 +63,8 @@ findings contains steps.finding(target, finding) if {
 
 	finding := {
 		"severity": severity,
-		"message": sprintf("%s runs `%s` on %s, %s%s", [
-			steps.runner(target, input), target.program, target.path, reason, steps.outcome(target),
+		"message": sprintf("%s %s %s, %s%s", [
+			steps.runner(target, input), verbs[target.action], target.path, reason, steps.outcome(target),
 		]),
 		"label": "not permitted",
 		"help": help,
@@ -106,6 +107,8 @@ deed(step) := sprintf("runs `%s`", [step.program]) if step.program
 else := sprintf("writes %s", [step.text])
 
 user_place := [{"at": input.user.at, "label": "it does not run as root"} | input.user.nonRoot]
+
+verbs := {"chown": "changes the owner of", "chmod": "changes the mode of", "write": "writes", "create": "makes"}
 
 run_as_root := "set `runAsUser: 0` on this container"
 
@@ -152,7 +155,36 @@ refusal(target) := [steps.severity(target), "and only root can give a file away"
 	target.action == "chown"
 	not regex.match(`^(0|root)?(:(0|root))?$`, target.owner)
 	not granted("CHOWN")
+} else := [steps.severity(target), "which only root may do", "work in a volume, or set `runAsUser: 0`"] if {
+	input.user.nonRoot
+	not target.mount
+	belongs_to_root(target)
 }
+
+belongs_to_root(target) if {
+	target.action == "write"
+	target.path in {"/etc/hosts", "/etc/resolv.conf"}
+}
+
+# An image with no server of its own has no directory for other users but the temporary ones.
+belongs_to_root(target) if {
+	input.image.family
+	not input.behaviour.programs
+	not context.readOnlyRootFilesystem
+	not target.sibling
+	not target.near
+	not holds_mount(target)
+	not target.path in {"/tmp", "/home", "/opt", "/srv", "/mnt", "/run", "/var", "/etc", "/go"}
+	not target.path == object.get(input.spec, "workingDir", "")
+	regex.match(root_only[target.action], target.path)
+}
+
+holds_mount(target) if {
+	some mount in input.mounts
+	paths.below(mount.path, target.path)
+}
+
+root_only := {"write": `^/(etc|usr/(local/)?bin)/|^/[^/]+\.\w+$`, "create": `^/[^/]+$`}
 
 hand_over := "set `runAsUser: 0` on this container, or remove the command and set `fsGroup` on the pod"
 

@@ -80,6 +80,31 @@ spec:
       volumeMounts:
         - {name: data, mountPath: /data}
 ---
+# case: a hook edits /etc/hosts
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      lifecycle:
+        postStart:
+          exec:
+            command: [sh, -c, echo 10.0.0.1 db >> /etc/hosts]  # want: error only root
+      securityContext: {runAsUser: 1000}
+---
+# case: a directory at the top of the image
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [mkdir, /work]  # want: error only root
+      securityContext: {runAsUser: 1000}
+---
 # case: root without CHOWN
 apiVersion: v1
 kind: Pod

@@ -24,6 +24,32 @@ spec:
     - name: app
       image: example.com/app:1
 ---
+# case: a full name in BusyBox
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sh, -c, "until nslookup db.shop.svc.cluster.local; do sleep 1; done"]
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+# case: a short name in an old BusyBox
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.28
+      command: [sh, -c, "until nslookup db; do sleep 1; done"]
+  containers:
+    - name: app
+      image: example.com/app:1
+---
 # case: a server prepares its data
 apiVersion: v1
 kind: Pod

@@ -4,7 +4,7 @@
 #   The containers of a pod start only when each init container has ended, and a container is not running until its
 #   `postStart` hook has. A Job is complete only when all its containers have ended. A server, an endless loop or
 #   `sleep infinity` in any of these holds the pod there for good, and so does an init container that waits for a port
-#   of its own pod.
+#   of its own pod, or for BusyBox's `nslookup` to resolve a short name, which from version 1.29 it reports as a failure.
 #
 #   An error for init containers and hooks. A warning for the sidecar of a Job, and for a CronJob; a note for a Job
 #   that only runs a server, which may be meant to last until it is deleted.
@@ -70,6 +70,26 @@ findings contains object.union(place.of_source(container.command, dial.source), 
 	}
 }
 
+findings contains object.union(place.of_source(container.command, dial.source), finding) if {
+	some container in input.containers
+	container.role == "init"
+	has_strict_nslookup(container)
+	some dial in container.command.run.dials
+	dial.program == "nslookup"
+	dial.onFailure == "hangs"
+	regex.match(`^[^.]+$|\.svc$`, dial.host)
+
+	finding := {
+		"severity": "warning",
+		"text": dial.source.text,
+		"message": sprintf("%s waits for `nslookup %s`, which BusyBox fails even when the name exists", [
+			container.title, dial.host,
+		]),
+		"label": "not a full name",
+		"help": "write the full name, which ends in `.svc.cluster.local`, or wait for the port with `nc -z`",
+	}
+}
+
 findings contains steps.finding(end, finding) if {
 	some container in input.containers
 	some hook in container.execs
@@ -97,6 +117,13 @@ findings contains object.union_n([where(container), finding, job_details]) if {
 		"message": sprintf("%s %s, so the Job never completes", [container.title, endless(container)]),
 		"label": "never ends",
 	}
+}
+
+has_strict_nslookup(container) if {
+	container.image.shell == "ash"
+	not regex.match(`^(1\.2[0-8]|3\.(\d|10))\b`, object.get(container.image, "tag", ""))
+	not container.command.run.installs
+	not "grep" in {call.program | some call in container.command.run.calls}
 }
 
 job_details := {

@@ -51,6 +51,19 @@ spec:
       ports:
         - containerPort: 5432
 ---
+# case: a short name in BusyBox
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sh, -c, "until nslookup db; do sleep 1; done"]  # want: warning full name
+  containers:
+    - name: app
+      image: example.com/app:1
+---
 # case: a hook that does not return
 apiVersion: v1
 kind: Pod

@@ -37,6 +37,65 @@ spec:
         tcpSocket: {port: 3306}
         periodSeconds: 1
 ---
+# case: a page that a stock server has
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      readinessProbe:
+        httpGet: {path: "/index.html?probe", port: 80}
+---
+# case: a volume may supply the page
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: nginx:1.28
+      readinessProbe:
+        httpGet: {path: /healthz, port: 80}
+      volumeMounts:
+        - {name: data, mountPath: /usr/share/nginx/html}
+---
+# case: a configuration may serve the page
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: nginx:1.28
+      readinessProbe:
+        httpGet: {path: /healthz, port: 80}
+      volumeMounts:
+        - {name: files, mountPath: /etc/nginx/conf.d}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  site.conf: |
+    server { listen 80; location /healthz { return 200; } }
+---
+# case: MongoDB answers HTTP
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mongo:8.0
+      readinessProbe:
+        httpGet: {port: 27017}
+---
 # case: readiness kills nothing
 apiVersion: v1
 kind: Pod

@@ -1,7 +1,8 @@
 # METADATA
 # title: A probe fails although the container is healthy
 # description: |
-#   - An HTTP probe is aimed at a port that speaks another protocol, or has the wrong scheme.
+#   - An HTTP probe is aimed at a port that speaks another protocol, has the wrong scheme, or asks a stock web
+#     server for a page that it does not have.
 #   - A probe's `host` is `localhost` or a Service's name. The kubelet connects from the node, with the node's resolver.
 #   - An exec probe runs something that does not end, or that takes longer than `timeoutSeconds`, which is 1 by default.
 #   - A liveness or startup probe gives up before a slow image has finished its first start. Killed halfway, a database
@@ -21,7 +22,9 @@ import data.lib.steps
 findings contains steps.finding(probe, finding) if {
 	some probe in input.probes
 	speaks := listener(probe.spec.httpGet.port).speaks
-	not speaks in {"http", "https"}
+
+	# MongoDB answers an HTTP request with a line of advice, and status 200.
+	not speaks in {"http", "https", "mongodb"}
 
 	finding := {
 		"field": "httpGet",
@@ -45,6 +48,23 @@ findings contains steps.finding(probe, finding) if {
 		"message": sprintf("%s uses %s on a port that speaks %s", [steps.runner(probe, input), scheme, speaks]),
 		"help": sprintf("set `scheme: %s`", [speaks]),
 		"fix": {"set": speaks},
+	}
+}
+
+findings contains steps.finding(probe, finding) if {
+	not input.spec.lifecycle.postStart
+	some probe in input.probes
+	server := listener(probe.spec.httpGet.port)
+	server.pagesKnown
+	page := regex.replace(object.get(probe.spec.httpGet, "path", "/"), `^/*([^?]*).*`, "/$1")
+	not page in object.get(server, "pages", [])
+
+	finding := {
+		"field": "httpGet.path",
+		"message": sprintf("%s asks for %s, and %s answers 404 to that until it is given content", [
+			steps.runner(probe, input), page, input.image.reference,
+		]),
+		"help": "probe a page that the server has, or use a `tcpSocket` probe",
 	}
 }
 

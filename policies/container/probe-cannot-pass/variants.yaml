@@ -11,6 +11,28 @@ spec:
       readinessProbe:
         httpGet: {port: web, scheme: HTTPS}  # want: warning scheme: HTTP
 ---
+# case: a page that a stock server lacks
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      readinessProbe:
+        httpGet: {path: /healthz, port: 80}  # want: warning 404
+---
+# case: a server that ships no page
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: tomcat:10.1
+      readinessProbe:
+        httpGet: {path: /, port: 8080}  # want: warning 404
+---
 # case: localhost is the node
 apiVersion: v1
 kind: Pod

@@ -8,6 +8,29 @@ spec:
       image: nginx:1.28
       command: [sh, -c, nginx && tail -f /dev/null]
 ---
+# case: a Job uses the server that it starts
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: example.com/app:1
+          command: [sh, -c, pg_ctl start && psql -f /seed.sql]
+---
+# case: a subcommand that shares a name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [cron]
+---
 # case: wait follows
 apiVersion: v1
 kind: Pod

@@ -5,23 +5,23 @@
 #   in `&` does the same. The container ends with that process, and the daemon is killed with it.
 #
 #   A warning where the configuration inside an unknown image could keep the daemon in the foreground, or where an
-#   unknown program runs before it.
+#   unknown program runs before it. Also a warning in a Job or init container that ends by starting its work.
 #
 #   Quiet when a foreground command or `wait` follows, when a mounted configuration file says to stay in the foreground
-#   or cannot be read, and in containers that are meant to finish.
+#   or cannot be read.
 # custom:
 #   severity: error
 #   symptom: Completed, then CrashLoopBackOff, with exit code 0
 #   help: run the server in the foreground
 #   subject: container
-#   needs: [restarts, command.end.kind = forks]
+#   needs: [command.end.kind = forks]
 #   yields_to: [command-not-split, shell-needed, shell-syntax, executable-missing, script-not-executable]
 package container["process-daemonizes"]
 
 import data.lib.steps
 
 findings contains steps.finding(end, object.union(finding, fix)) if {
-	input.restarts
+	is_cut_short
 	end.kind == "forks"
 
 	finding := {
@@ -34,9 +34,21 @@ findings contains steps.finding(end, object.union(finding, fix)) if {
 
 end := input.command.end
 
+is_cut_short if input.restarts
+
+# A script that is meant to end may start a server, use it, and leave it to be killed.
+is_cut_short if {
+	not end.followed
+	not end.unsure
+	not input.pod.spec.hostPID
+	not input.pod.spec.shareProcessNamespace
+}
+
 severity := "warning" if {
 	end.configurable
 	not input.image.family
+} else := "warning" if {
+	not input.restarts
 } else := steps.severity(end)
 
 cause := "starts its last program with `&` and does not wait for it" if end.cause == "ampersand"

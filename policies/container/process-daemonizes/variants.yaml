@@ -64,6 +64,19 @@ spec:
           cd /app
           nohup ./serve &  # want: error wait
 ---
+# case: a Job that only starts its work
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: example.com/app:1
+          command: [sh, -c, "backup &"]  # want: warning
+---
 # case: a flag that forks
 apiVersion: v1
 kind: Pod

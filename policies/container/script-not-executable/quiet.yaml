@@ -42,6 +42,29 @@ data:
     #!/bin/sh
     date
 ---
+# case: the runtime may run it for another user
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files, defaultMode: 484}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [/files/run.sh]
+      securityContext: {runAsUser: 1000}
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
 # case: root may run it
 apiVersion: v1
 kind: Pod

@@ -85,13 +85,21 @@ unrunnable := [target |
 	some target in input.targets
 	target.action == "execute"
 	target.onFailure != "handled"
-	bits.and(target.file.mode, execute_bits) == 0
+	bits.and(target.file.mode, execute_bits(target)) == 0
 ]
 
 # The owner's bit is root's alone. The group's may apply to anyone, through fsGroup or group 0.
-execute_bits := 9 if input.user.nonRoot
+execute_bits(target) := 9 if {
+	input.user.nonRoot
+	not overrides_mode(target)
+} else := 73
 
-else := 73
+# The runtime still holds DAC_OVERRIDE when it starts the first program, even as another user.
+overrides_mode(target) if {
+	target.source.arg == 0
+	not target.source.file
+	count({"ALL", "DAC_OVERRIDE"} & {upper(name) | some name in input.spec.securityContext.capabilities.drop}) == 0
+}
 
 default_mode := 420
 

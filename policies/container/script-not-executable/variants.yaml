@@ -35,7 +35,7 @@ spec:
   containers:
     - name: app
       image: busybox:1.37
-      command: [/files/run.sh]  # want: error 0744
+      command: [sh, -c, /files/run.sh]  # want: error 0744
       securityContext: {runAsUser: 1000}
       volumeMounts:
         - {name: files, mountPath: /files}

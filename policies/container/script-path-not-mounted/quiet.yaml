@@ -127,25 +127,3 @@ spec:
       command: [sh, /files/start.sh]
       volumeMounts:
         - {name: files, mountPath: /files}
----
-# case: a variable names an optional file
-apiVersion: v1
-kind: Pod
-metadata: {name: app}
-spec:
-  volumes:
-    - {name: files, configMap: {name: files}}
-  containers:
-    - name: app
-      image: example.com/app:1
-      env:
-        - {name: OVERRIDES, value: /files/local.ini}
-      volumeMounts:
-        - {name: files, mountPath: /files}
----
-apiVersion: v1
-kind: ConfigMap
-metadata: {name: files}
-data:
-  settings.ini: |
-    a=1

@@ -5,8 +5,7 @@
 #
 #   - it is a slip away from one of the container's mount paths;
 #   - another container of the pod mounts a volume there and this one does not, so it works on its own image's files;
-#   - it lies in a ConfigMap or Secret mount that has no such file. That is an error if the command cannot go on
-#     without it, and a warning if it is only named in an argument or a variable.
+#   - it lies in a ConfigMap or Secret mount that has no such file, which is an error if the script then stops.
 #
 #   Quiet when the script makes the path or tests for it first, when it expects the failure, and when it copies from
 #   its image into a volume.
@@ -16,7 +15,7 @@
 #   help: use the path at which the volume is mounted
 #   subject: container
 #   needs: [targets.near | targets.sibling | targets.absent]
-#   yields_to: [key-not-found]
+#   yields_to: [key-not-found, mount-hides-files]
 package container["script-path-not-mounted"]
 
 import data.lib.steps
@@ -54,7 +53,7 @@ findings contains steps.finding(target, object.union(finding, fix(target))) if {
 	wants_absent_file(target)
 
 	finding := {
-		"severity": absence_severity(target),
+		"severity": steps.severity(target),
 		"message": sprintf("%s uses %s, and volume %q has no such file", [
 			steps.runner(target, input), target.path, target.mount.volume,
 		]),
@@ -127,24 +126,6 @@ wants_absent_file(target) if {
 	not target.conditional
 	target.onFailure in {"fails", "hangs", "ignored"}
 }
-
-wants_absent_file(target) if {
-	target.absent
-	target.action == "name"
-	is_evident(target)
-}
-
-is_evident(target) if target.meant
-
-# Controllers add keys to Secrets, and a variable may name a file that is optional.
-is_evident(target) if {
-	target.use == "command"
-	target.mount.type == "configMap"
-}
-
-absence_severity(target) := "warning" if target.action == "name"
-
-else := steps.severity(target)
 
 absence_help(target) := sprintf("write `%s`", [target.meant]) if target.meant
 

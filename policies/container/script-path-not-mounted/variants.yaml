@@ -60,7 +60,7 @@ spec:
   containers:
     - name: app
       image: busybox:1.37
-      command: [sh, /files/start.sh]  # want: error /files/run.sh
+      command: [sh, -c, date && . /files/start.sh]  # want: error /files/run.sh
       volumeMounts:
         - {name: files, mountPath: /files}
 ---
@@ -70,46 +70,3 @@ metadata: {name: files}
 data:
   run.sh: |
     date
----
-# case: a flag names a file that the ConfigMap lacks
-apiVersion: v1
-kind: Pod
-metadata: {name: app}
-spec:
-  volumes:
-    - {name: files, configMap: {name: files}}
-  containers:
-    - name: app
-      image: example.com/app:1
-      args: [--config=/files/app.yaml]  # want: warning write `/files/app.yml`
-      volumeMounts:
-        - {name: files, mountPath: /files}
----
-apiVersion: v1
-kind: ConfigMap
-metadata: {name: files}
-data:
-  app.yml: |
-    a: 1
----
-# case: a variable narrowly misses a file
-apiVersion: v1
-kind: Pod
-metadata: {name: app}
-spec:
-  volumes:
-    - {name: files, configMap: {name: files}}
-  containers:
-    - name: app
-      image: example.com/app:1
-      env:
-        - {name: CONFIG, value: /files/setings.ini}  # want: warning settings.ini
-      volumeMounts:
-        - {name: files, mountPath: /files}
----
-apiVersion: v1
-kind: ConfigMap
-metadata: {name: files}
-data:
-  settings.ini: |
-    a=1

@@ -39,12 +39,14 @@ wording := {
 	"literal-glob": ["names a file `{}`, because no shell expands the `*`", "not a pattern here"],
 	"literal-substitution": ["passes `{}` as it is written, because no shell runs it", "not run"],
 	"script-spread": ["gives a shell arguments after its script, which ignores them", "this and what follows is not run"],
+	"shell-as-argument": ["passes a shell command to the program before it, which does not run it", "only an argument"],
 	"script-missing": ["gives a shell `-c` and no script", "a script must follow"],
 	"script-as-file": ["gives a shell a command without `-c`", "taken as the name of a script file"],
 }
 
 helps := {
 	"script-spread": "put the whole command line in the one argument after `-c`",
+	"shell-as-argument": "put the shell first, in `command`, which replaces the image's entrypoint",
 	"script-missing": "add the script as one more argument",
 	"script-as-file": "add `-c` before it",
 }

@@ -46,6 +46,17 @@ spec:
       image: example.com/app:1
       command: [sh, echo hello]  # want: error -c
 ---
+# case: a shell behind a program
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [kubectl]
+      args: [sh, -c, date]  # want: error in `command`
+---
 # case: no script
 apiVersion: v1
 kind: Pod

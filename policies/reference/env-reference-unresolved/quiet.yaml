@@ -24,6 +24,22 @@ spec:
         - name: POD_IP
           valueFrom: {fieldRef: {fieldPath: status.podIP}}
 ---
+# case: subPathExpr
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+      volumeMounts:
+        - {name: data, mountPath: /data, subPathExpr: $(POD_IP)}
+---
 # case: an escape
 apiVersion: v1
 kind: Pod

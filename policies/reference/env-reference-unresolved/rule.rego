@@ -4,6 +4,7 @@
 #   The kubelet replaces `$(NAME)` in `command` and `args` from the container's `env` and `envFrom`, and in an `env`
 #   value from the entries above it. It does not see the image's variables or `HOSTNAME`, and leaves what it cannot
 #   resolve as it is written. In an exec probe it uses only variables with a literal `value`, and in a hook none.
+#   Values from a ConfigMap, and fields such as `subPath` and `mountPath`, are never expanded.
 #   `$NAME` and `${NAME}` are the shell's forms, and stay as they are unless a shell reads them.
 #
 #   Quiet on a shell's `$(command)`, on the escape `$$(`, on a name that an unseen `envFrom` or a Service may define,
@@ -45,12 +46,17 @@ wording := {
 	"undefined": ["but no such variable is defined", "define {} in `env`"],
 	"hook": ["but the kubelet expands nothing in a hook", through_shell],
 	"indirect": ["but the kubelet expands a probe only from variables with a literal `value`", through_shell],
+	"command": ["but the kubelet runs no command", "set the variable in a script, or take it from a `fieldRef`"],
+	"field": ["but the kubelet expands nothing in that field", "write the value out"],
+	"copied": ["but a value from a ConfigMap is never expanded", "move this variable to the container's `env`"],
 	"shell-form": ["which only a shell expands, and none reads it", "write `$({})`, with {} defined above it"],
 }
 
 advice(reference, usual) := sprintf("write `$(%s)`", [reference.meant]) if reference.meant
 
 else := sprintf("write `$(%s)`", [reference.name]) if reference.rewritten
+
+else := "use `subPathExpr`" if reference.holder == "subPath"
 
 else := replace(through_shell, "{}", reference.name) if {
 	reference.why == "shell-form"
@@ -63,11 +69,13 @@ else := ""
 
 fix(reference) := {"fix": {"set": reference.rewritten}} if reference.rewritten
 
+else := {"fix": {"rename": "subPathExpr"}} if reference.holder == "subPath"
+
 else := {}
 
 # In a script it may be awk's or make's.
 excused(reference) if {
-	reference.why == "undefined"
+	reference.why in {"undefined", "command"}
 	reference.inText
 	not reference.meant
 }
@@ -82,6 +90,6 @@ excused(reference) if {
 
 # Start-up scripts pass these through a shell.
 excused(reference) if {
-	reference.why == "shell-form"
+	reference.why in {"shell-form", "command"}
 	regex.match(`(OPTS|OPTIONS|ARGS|FLAGS|COMMAND|CMD|SCRIPT|TEMPLATE|FORMAT|PS1)$`, reference.holder)
 }

@@ -58,6 +58,64 @@ spec:
         - name: URL
           value: http://$POD_IP:80  # want: warning
 ---
+# case: subPath
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - name: POD_IP
+          valueFrom: {fieldRef: {fieldPath: status.podIP}}
+      volumeMounts:
+        - {name: data, mountPath: /data, subPath: $(POD_IP)}  # want: warning subPathExpr
+---
+# case: subPathExpr of nothing
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: data, emptyDir: {}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts:
+        - {name: data, mountPath: /data, subPathExpr: $(POD_NAME)}  # want: warning no such variable
+---
+# case: a command
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - {name: ID, value: $(hostname -f)}  # want: warning no command
+---
+# case: a value from a ConfigMap
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      envFrom:
+        - configMapRef: {name: settings}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings}
+data:
+  HOST: db
+  URL: mysql://$(HOST)/shop  # want: warning never expanded
+---
 # case: PATH is extended
 apiVersion: v1
 kind: Pod

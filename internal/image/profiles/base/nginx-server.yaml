@@ -14,7 +14,10 @@ settings:
   read: [option.c or /etc/nginx/nginx.conf]
   unknown: file./etc/nginx/templates or file./docker-entrypoint.d or env.NGINX_ENVSUBST_TEMPLATE_DIR
 ports:
-  - {port: option.listen, speaks: http, when: not (option.stream or option.mail)}
+  - port: option.listen
+    speaks: http
+    when: not (option.stream or option.mail)
+    pages: not (script or option.c or file./etc/nginx or file./usr/share/nginx or file./docker-entrypoint.d) and '/ /index.html /50x.html'
   - {port: option.listen, when: option.stream or option.mail}
 files:
   - path: /etc/nginx/mime.types

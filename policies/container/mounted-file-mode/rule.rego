@@ -1,0 +1,88 @@
+# METADATA
+# title: A mounted file's mode does not suit the process that reads it
+# description: |
+#   The files of a ConfigMap or Secret belong to root, whatever `runAsUser` says. With a mode such as 0400 or 0600 no
+#   other user can read them, unless the pod has an `fsGroup`. The other way round, SSH and MongoDB refuse a key that
+#   anyone but its owner can read, which the default mode of 0644 allows. A mode with no leading 0 is decimal: `400`
+#   is 0620.
+#
+#   Quiet when the user is root or unknown, when the file's group may read it, and on a service account's token, which
+#   the kubelet hands to the container's user.
+# custom:
+#   severity: warning
+#   symptom: '"permission denied" on a file that exists, or "permissions are too open"'
+#   help: set `fsGroup` on the pod, or a mode that others may read, such as 0444
+#   subject: container
+#   needs: [mounts.files, user.nonRoot | mounts.volume.type = secret]
+package container["mounted-file-mode"]
+
+findings contains finding if {
+	input.user.nonRoot
+	not has_fs_group
+	some mount in input.mounts
+	not holds_token(mount.volume)
+	file := [file | some file in mount.files; bits.and(file.mode, read_bits) == 0][0]
+
+	finding := {
+		"at": file.modeAt,
+		"message": sprintf("%s does not run as root, and only root may read %s, whose mode is %04o", [
+			input.title, file.path, file.mode,
+		]),
+		"related": [{"at": input.user.at, "label": "another user"}],
+	}
+}
+
+findings contains finding if {
+	some mount in input.mounts
+	file := [file | some file in mount.files; is_private_key(file.path); too_open(file)][0]
+
+	finding := {
+		"at": file.modeAt,
+		"message": sprintf("%s uses %s as a private key, and will refuse it because others may read it", [
+			input.title, file.path,
+		]),
+		"help": "set the mode to 0400 (256 in decimal) with no `fsGroup`, or copy the key and `chmod` the copy",
+		"related": [{"at": mount.at, "field": "mountPath", "label": "mounted here"}],
+	}
+}
+
+has_fs_group if is_number(input.pod.spec.securityContext.fsGroup)
+
+# Without runAsGroup the process may be in group 0, which owns the files.
+read_bits := 4 if {
+	some context in [object.get(input.spec, "securityContext", {}), object.get(input.pod.spec, "securityContext", {})]
+	context.runAsGroup > 0
+	not 0 in input.user.groups
+} else := 36
+
+holds_token(volume) if {
+	some source in volume.spec.projected.sources
+	"serviceAccountToken" in object.keys(source)
+}
+
+too_open(file) if bits.and(file.mode, 63) != 0
+
+too_open(_) if has_fs_group
+
+is_private_key(path) if {
+	some i, argument in input.command.argv
+	argument == "--keyFile"
+	input.command.argv[i + 1] == path
+}
+
+is_private_key(path) if concat("=", ["--keyFile", path]) in input.command.argv
+
+# SSH checks only the keys that its own user owns.
+is_private_key(path) if {
+	not input.user.nonRoot
+	some call in input.command.run.calls
+	call.program in {"ssh", "scp", "sftp"}
+	some i, argument in call.args
+	argument == "-i"
+	call.args[i + 1] == path
+}
+
+is_private_key(path) if {
+	not input.user.nonRoot
+	regex.match(`^/root/\.ssh/id_\w+$`, path)
+}
