@@ -103,7 +103,9 @@ overrides_mode(target) if {
 
 default_mode := 420
 
-fix(file) := {"fix": {"at": file.modeAt, "set": 493, "description": "set the mode to 0755"}} if file.mode == default_mode
+fix(file) := {"fix": {"at": file.modeAt, "set": 493, "description": "set the mode to 0755"}} if {
+	file.mode == default_mode
+}
 
 else := {}
 
