@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -116,16 +117,19 @@ func (t *tally) record(o lock.Outcome) {
 // conclude prints the totals. A file need not hold every image, but one that holds none is a mistake.
 func (t *tally) conclude(path string) error {
 	n := t.byStatus
-	line := fmt.Sprintf("%s: %d added, %d updated, %d unchanged", report.Printable(path), n[lock.Added], n[lock.Updated], n[lock.Unchanged])
-	if t.dropped > 0 {
-		line += fmt.Sprintf(", %d dropped", t.dropped)
-	}
-	for _, status := range []lock.Status{lock.Skipped, lock.Failed} {
-		if n[status] > 0 {
-			line += fmt.Sprintf(", %d %s", n[status], status)
+	var counts []string
+	add := func(always bool, count int, what any) {
+		if always || count > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", count, what))
 		}
 	}
-	if _, err := fmt.Println(line + "."); err != nil {
+	add(true, n[lock.Added], lock.Added)
+	add(true, n[lock.Updated], lock.Updated)
+	add(true, n[lock.Unchanged], lock.Unchanged)
+	add(false, t.dropped, "dropped")
+	add(false, n[lock.Skipped], lock.Skipped)
+	add(false, n[lock.Failed], lock.Failed)
+	if _, err := fmt.Printf("%s: %s.\n", report.Printable(path), strings.Join(counts, ", ")); err != nil {
 		return err
 	}
 	if onlySkipped := n[lock.Skipped] > 0 && len(n) == 1; onlySkipped || n[lock.Failed] > 0 {
