@@ -48,6 +48,8 @@ type World struct {
 	Closed bool `json:"closed"`
 	// Incomplete is set when the bundle has objects that podlint could not see.
 	Incomplete bool `json:"incomplete"`
+	// OpenShift is set when the bundle has objects of OpenShift, which gives each pod a user and an fsGroup.
+	OpenShift bool `json:"openShift"`
 	// KubernetesMinor is 34 for Kubernetes 1.34.
 	KubernetesMinor int `json:"kubernetesMinor"`
 }

@@ -44,6 +44,7 @@ func (c *Cluster) indexObjects() {
 		alternatives: map[string]bool{},
 	}
 	for _, o := range c.objects {
+		c.world.OpenShift = c.world.OpenShift || strings.HasSuffix(o.Group, ".openshift.io")
 		key := o.key()
 		if twins := c.byKey[key]; len(twins) > 0 {
 			c.markAlternatives(twins[len(twins)-1], o)

@@ -51,7 +51,12 @@ type Preparation struct {
 	// Cleaned is set when something is removed, and Filled when something may be written.
 	Cleaned bool `json:"cleaned"`
 	Filled  bool `json:"filled"`
+	// Chowned is set when its owner may be changed.
+	Chowned bool `json:"chowned"`
 }
+
+// anyPreparation is what a program that is not known may do.
+var anyPreparation = Preparation{Cleaned: true, Filled: true, Chowned: true}
 
 // MissingFile is a path that a container names and that the mount over it does not supply.
 type MissingFile struct {
@@ -161,18 +166,20 @@ func (c *Container) ownPreparation() Preparation {
 
 func preparationBy(run *shell.Run, harmless []string) Preparation {
 	if run == nil {
-		return Preparation{Cleaned: true, Filled: true}
+		return anyPreparation
 	}
 	var p Preparation
 	for _, call := range run.Calls {
 		switch call.Program {
 		case "rm", "rmdir", "find":
 			p.Cleaned = true
-		case "sh", "ash", "bash", "chown", "chgrp", "chmod", "mkdir", "ls", "id", "sleep", "sysctl", "echo":
+		case "chown":
+			p.Chowned = true
+		case "sh", "ash", "bash", "chgrp", "chmod", "mkdir", "ls", "id", "sleep", "sysctl", "echo":
 		default:
 			// A program that could write could remove as well, and the server's own could initialise.
 			if !slices.Contains(harmless, call.Program) || slices.ContainsFunc(call.Args, isInitialiseFlag) {
-				p.Cleaned, p.Filled = true, true
+				p.add(anyPreparation)
 			}
 		}
 	}
@@ -183,5 +190,5 @@ func preparationBy(run *shell.Run, harmless []string) Preparation {
 func isInitialiseFlag(arg string) bool { return strings.HasPrefix(arg, "--init") }
 
 func (p *Preparation) add(other Preparation) {
-	p.Cleaned, p.Filled = p.Cleaned || other.Cleaned, p.Filled || other.Filled
+	*p = Preparation{p.Cleaned || other.Cleaned, p.Filled || other.Filled, p.Chowned || other.Chowned}
 }

@@ -107,3 +107,10 @@ func (c *Container) lacks(mount *Mount, name, use string) bool {
 	})
 	return mount.FilesKnown && len(mount.Files) > 0 && !supplied
 }
+
+func (c *Container) fileMode(name string) (int32, bool) {
+	if file := c.fileAt(name); file != nil {
+		return file.Mode, true
+	}
+	return 0, false
+}

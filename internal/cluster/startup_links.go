@@ -16,7 +16,7 @@ type LinkClash struct {
 	Variable string    `json:"variable"`
 	Service  *Identity `json:"service"`
 	// Evidence that the container reads it is "profile", "use" as a port number in a command or
-	// variable, or "sibling": a NAME_HOST that it is given.
+	// variable, "framework" for one that binds it, or "sibling": another NAME_ variable that it is given.
 	Evidence string `json:"evidence"`
 	// At is where the evidence is.
 	At  Place  `json:"at"`
@@ -52,9 +52,16 @@ func (c *Cluster) linkClashes(container *Container) []*LinkClash {
 		}
 	}
 	container.eachPortUse(func(name string, at Place) { add(name, LinkClash{Evidence: "use", At: at}) })
+	ownPrefix := linkPrefix(path.Base(container.Image.Repository)) + "_"
 	for _, variable := range container.Env {
 		if prefix, found := strings.CutSuffix(variable.Name, "_HOST"); found {
 			add(prefix+linkSuffix, LinkClash{Evidence: "sibling", At: container.placeOfName(variable)})
+		}
+		if strings.HasPrefix(variable.Name, "SPRING_") {
+			add("SERVER_PORT", LinkClash{Evidence: "framework", At: container.placeOfName(variable)})
+		}
+		if strings.HasPrefix(variable.Name, ownPrefix) && container.Behaviour == nil {
+			add(ownPrefix+"PORT", LinkClash{Evidence: "sibling", At: container.placeOfName(variable)})
 		}
 	}
 	return clashes
@@ -92,13 +99,15 @@ func (c *Cluster) linksMatching(owner *Object, pattern string) []string {
 	}
 	var names []string
 	for _, service := range c.inNamespace(serviceKind, owner.Namespace) {
-		name := strings.ToUpper(strings.ReplaceAll(service.Name, "-", "_")) + linkSuffix
+		name := linkPrefix(service.Name) + linkSuffix
 		if matched, err := path.Match(pattern, name); err == nil && matched {
 			names = append(names, name)
 		}
 	}
 	return names
 }
+
+func linkPrefix(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
 
 // linkedService returns the Service for which the kubelet sets a variable, or nil.
 func (c *Cluster) linkedService(owner *Object, variable string) *Object {

@@ -15,6 +15,8 @@ type Launch struct {
 	// ReadFiles returns the mounted files at or under a path, by their full paths.
 	// It is Opaque when a volume there has content that the manifests do not show.
 	ReadFiles func(path string) (map[string]string, Presence)
+	// FileMode returns the permission bits of a mounted file, if they are known. It may be nil.
+	FileMode func(path string) (int32, bool)
 	// Mounts lists the paths at which volumes are mounted.
 	Mounts []string
 	// RunAsUser is nil when the image's own user applies.

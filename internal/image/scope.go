@@ -97,6 +97,8 @@ func keyedTerm(kind string) func(*scope, string) value {
 		return (*scope).arg
 	case "file":
 		return (*scope).file
+	case "mode":
+		return (*scope).mode
 	case "mount":
 		return func(s *scope, at string) value {
 			return truth(slices.Contains(s.launch.Mounts, at)).from(Origin{Path: at})
@@ -214,6 +216,16 @@ func (s *scope) file(at string) value {
 		return value{}
 	}
 	return value{presence: Known, texts: slices.Sorted(maps.Values(files)), origin: Origin{Path: at}}
+}
+
+// mode is a mounted file's permissions in octal.
+func (s *scope) mode(file string) value {
+	if s.launch.FileMode != nil {
+		if mode, ok := s.launch.FileMode(file); ok {
+			return known(strconv.FormatInt(int64(mode), 8)).from(Origin{Path: file})
+		}
+	}
+	return value{presence: Possible}
 }
 
 func (s *scope) readMounted(at string) (map[string]string, Presence) {

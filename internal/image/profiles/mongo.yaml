@@ -30,6 +30,7 @@ data:
 writes:
   - {path: /tmp, when: not (option.nounixsocket or option.unixsocketprefix or option.net.unixdomainsocket.*), log: Failed to set up listener, unverified: true}
   - {path: /data/db, when: not option.dbpath, owner: 999, log: 'Attempted to create a lock file on a read-only directory: /data/db'}
+  - {path: /data/configdb, when: setup and root, log: 'chown: changing ownership of /data/configdb: Read-only file system'}
 memory:
   - {needs: "option.wiredtigercachesizegb and '{option.wiredtigercachesizegb}g'", reason: the WiredTiger cache, survivable: true}
 faults:
@@ -94,6 +95,12 @@ faults:
     message: no volume supplies {option.config}, and the image has no such file
     help: mount the file there, or correct the path
     log: Error opening config file
+  - kind: argument
+    when: not script and option.keyfile and mode.{option.keyfile} ~ [1-7]$
+    unverified: true
+    message: the key file can be read by everyone, which the server refuses
+    help: have an init container copy it to an emptyDir, with owner 999 and mode 0400
+    log: permissions on the key file are too open
 variants:
   - when: version < 5
     programs: {has: [mongo], lacks: [mongosh], instead: {mongosh: mongo}}

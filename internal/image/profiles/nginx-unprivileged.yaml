@@ -15,8 +15,11 @@ writes:
     log: 'mkdir() "/tmp/proxy_temp" failed (30: Read-only file system)'
   - path: /run
     owner: 0
-    when: option.pid ~ '^(/var)?/run/[^/]+$'
+    when: not option.g ~ pid and (not option.pid or option.pid ~ '^(/var)?/run/[^/]+$')
     log: 'open() "/var/run/nginx.pid" failed (13: Permission denied)'
+  - path: /var/cache/nginx
+    when: not option.client-body-temp-path
+    log: 'mkdir() "/var/cache/nginx/client_temp" failed (30: Read-only file system)'
 variants:
   - when: not tag ~ alpine
     extends: [debian-tools]

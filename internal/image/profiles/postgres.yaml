@@ -103,6 +103,12 @@ faults:
     message: no volume supplies {option.config-file}, and the image has no such file
     help: mount the file there, or correct the path
     log: could not access the server configuration file
+  - kind: argument
+    when: not script and option.ssl-key-file and mode.{option.ssl-key-file} ~ [1-7]$
+    unverified: true
+    message: the TLS key can be read by everyone, which the server refuses
+    help: "set `defaultMode: 0640` on the volume, and an `fsGroup` that the server's user is in"
+    log: private key file has group or world access
   - kind: mount
     when: >-
       setup and version >= 18 and mount./var/lib/postgresql/data
@@ -111,6 +117,9 @@ faults:
     help: mount the volume at /var/lib/postgresql, or set PGDATA to a folder below this mount
     log: 'Error: in 18+, these Docker images are configured to store database data in a format which is compatible with "pg_ctlcluster"'
 variants:
+  # These tags give the version of an extension, or none.
+  - when: repository != library/postgres and (tag == latest or version < 9)
+    unknown: true
   - when: version < 18
     config: {volumes: [/var/lib/postgresql/data]}
   - when: version >= 18

@@ -46,3 +46,14 @@ spec:
   containers:
     - name: app
       image: quay.io/keycloak/keycloak:26.0  # want: warning start-dev
+# case: a key file with the default mode
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mongo:8.0
+      args: [--replSet=rs0, --keyFile=/etc/keys/key]  # want: warning read by everyone
+      volumeMounts: [{name: keys, mountPath: /etc/keys}]
+  volumes: [{name: keys, secret: {secretName: keys, items: [{key: key, path: key}]}}]

@@ -57,9 +57,9 @@ findings contains finding if {
 	input.spec.ports
 	input.behaviour.programs
 	not input.command.run.opaque
-	input.command.run.end.kind in {"never", "later"}
+	not input.command.run.end.kind == "exits"
 	every call in input.command.run.calls {
-		call.program in _shells | {"cat", "sleep", "tail"}
+		call.program in _idlers
 	}
 
 	finding := {
@@ -78,14 +78,18 @@ findings contains finding if {
 
 _shells := {"sh", "ash", "bash"}
 
+_idlers := _shells | {"cat", "sleep", "tail"}
+
 _is_argument(word) if startswith(word, "-")
 
 _is_argument(_) if input.commandIsArguments
 
+default _rename := {}
+
 _rename := {"fix": {"field": "command", "rename": "args"}} if {
 	not input.spec.args
 	input.image.config.entrypoint
-} else := {}
+}
 
 _does_own_setup if {
 	some call in input.command.run.calls

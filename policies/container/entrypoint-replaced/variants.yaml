@@ -55,3 +55,14 @@ spec:
       image: redis:7.4
       command: [sleep, infinity]  # want: warning port 6379
       ports: [{containerPort: 6379}]
+# case: a server told to wait for input
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: postgres:17
+      command: [cat]  # want: warning postgres never starts
+      tty: true
+      ports: [{containerPort: 5432}]

@@ -18,19 +18,20 @@
 package container["image-invalid"]
 
 findings contains finding if {
+	cause := input.image.invalid
 	finding := {
 		"field": "image",
-		"message": sprintf("the image of %s is not a valid reference: %s", [input.title, input.image.invalid]),
+		"message": sprintf("the image of %s is not a valid reference: %s", [input.title, cause]),
 	}
 }
 
 findings contains object.union_n([finding, object.filter(withdrawn, ["help"]), _outcome]) if {
-	withdrawn := input.image.withdrawn
 	not input.spec.imagePullPolicy == "Never"
+	withdrawn := input.image.withdrawn
 
 	finding := {"field": "image", "message": sprintf("%s: %s", [input.title, withdrawn.message])}
 }
 
-_outcome := {"severity": "warning", "symptom": "ImagePullBackOff"} if input.image.withdrawn.gone
+default _outcome := {"severity": "note", "symptom": "ImagePullBackOff, once the old address stops answering"}
 
-else := {"severity": "note", "symptom": "ImagePullBackOff, once the old address stops answering"}
+_outcome := {"severity": "warning", "symptom": "ImagePullBackOff"} if input.image.withdrawn.gone

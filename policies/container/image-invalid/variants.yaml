@@ -30,6 +30,14 @@ spec:
   containers:
     - name: app
       image: elasticsearch  # want: warning no latest tag
+# case: a mistyped tag
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:lastest  # want: warning slip
 # case: a frozen registry
 apiVersion: v1
 kind: Pod

@@ -26,7 +26,9 @@ findings contains object.union(finding, _stakes) if {
 	}
 }
 
+default _stakes := {}
+
 _stakes := {"severity": "warning", "symptom": "CrashLoopBackOff on the data of an older major version"} if {
 	input.image.database
 	input.dataHome.persistent
-} else := {}
+}

@@ -73,9 +73,9 @@ _certain contains demand if {
 	demand.bytes > input.memoryLimit
 }
 
-_severity := "error" if count(_certain) > 0
+default _severity := "warning"
 
-else := "warning"
+_severity := "error" if count(_certain) > 0
 
 _mebibytes(bytes) := sprintf("%dMi", [round(bytes / units.parse_bytes("1Mi"))])
 

@@ -26,7 +26,7 @@ findings contains finding if some finding in profile.findings(input, "mount")
 findings contains object.union(finding, _sub_path_fix(mount)) if {
 	some mount in input.mounts
 	_is_directory(mount)
-	severity := _file_evidence(mount)
+	severity := _file_evidence(mount, input.image)
 
 	finding := {
 		"at": mount.at,
@@ -59,8 +59,8 @@ findings contains finding if {
 
 findings contains finding if {
 	some mount in input.mounts
-	hidden := _system_directories[mount.path]
 	_lacks_image_files(mount)
+	hidden := _system_directories[mount.path]
 
 	finding := {
 		"at": mount.at,
@@ -80,7 +80,7 @@ findings contains finding if {
 	finding := {
 		"at": mount.at,
 		"field": "mountPath",
-		"message": sprintf("%s makes %s read-only, and the service account's token is mounted below it", [input.title, mount.path]),
+		"message": sprintf("%s makes %s read-only, and the API token is mounted below it", [input.title, mount.path]),
 		"severity": "warning",
 		"symptom": `StartError with "read-only file system"`,
 		"help": "mount it one level down, or set `automountServiceAccountToken: false`",
@@ -93,7 +93,7 @@ findings contains finding if {
 
 	finding := {
 		"at": missing.at,
-		"message": sprintf("%s names %s, and the volume over that path %s", [input.title, missing.path, _holds(missing.mount)]),
+		"message": sprintf("%s names %s, and the volume there %s", [input.title, missing.path, _holds(missing.mount)]),
 		"related": [{"at": missing.mount.at, "field": "mountPath", "label": "hides whatever the image has here"}],
 		"severity": _missing_severity[missing.use],
 		"help": "correct the path, or mount the volume's files by `subPath` so that the image's own remain",
@@ -121,7 +121,10 @@ _lacks_image_files(mount) if mount.volume.projected
 
 _lacks_image_files(mount) if mount.path in input.blankMounts
 
-_lacks_image_files(mount) if mount.volume.type in {"persistentVolumeClaim", "claimTemplate"}
+_lacks_image_files(mount) if {
+	mount.volume.type in {"persistentVolumeClaim", "claimTemplate"}
+	not input.pod.spec.initContainers
+}
 
 _is_directory(mount) if {
 	not mount.subPath
@@ -131,19 +134,21 @@ _is_directory(mount) if {
 # The kubelet makes a directory for a subPath that does not exist.
 _is_directory(mount) if mount.path in input.blankMounts
 
-_file_evidence(mount) := "error" if {
+_file_evidence(mount, image) := "error" if {
 	mount.path in {"/etc/passwd", "/etc/group", "/etc/nsswitch.conf"}
 } else := "error" if {
-	mount.path in input.image.files
-	not input.image.unverified.files
+	mount.path in image.files
+	not image.unverified.files
 } else := "warning" if {
-	mount.path in input.image.files
+	mount.path in image.files
 } else := "warning" if {
 	_looks_like_file(mount.path)
 	not _used_as_directory(mount.path)
 }
 
-_looks_like_file(path) if regex.match(`[^/]\.(conf|cnf|cfg|ini|json|ya?ml|toml|xml|properties|sh|py|js|php|html|sql|pem|crt)$`, path)
+_looks_like_file(path) if {
+	regex.match(`[^/]\.(conf|cnf|cfg|ini|json|ya?ml|toml|xml|properties|sh|py|js|php|html|sql|pem|crt)$`, path)
+}
 
 _used_as_directory(path) if {
 	some word in input.command.argv

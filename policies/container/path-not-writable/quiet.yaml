@@ -39,3 +39,15 @@ spec:
       securityContext: {readOnlyRootFilesystem: true}
       volumeMounts: [{name: work, mountPath: /work}]
   volumes: [{name: work, emptyDir: {}}]
+# case: a data directory below the mount
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsUser: 999, fsGroup: 999}
+  containers:
+    - name: app
+      image: postgres:17
+      env: [{name: PGDATA, value: /var/lib/postgresql/data/pgdata}]
+      volumeMounts: [{name: data, mountPath: /var/lib/postgresql/data}]
+  volumes: [{name: data, emptyDir: {}}]

@@ -4,6 +4,7 @@
 #   Servers write pid files, sockets and caches outside their data directory. That fails under
 #   `readOnlyRootFilesystem`, on a read-only mount, and for a `runAsUser` other than the directory's owner. The same
 #   goes for what the container's own script writes, and for the temporary directory of a Spring Boot application.
+#   An entrypoint that chowns its data directory stops on a read-only mount in it, and PostgreSQL must own its own.
 #
 #   A warning where the image is unknown and may declare a VOLUME there, or the profile's fact is unverified.
 #
@@ -53,6 +54,57 @@ findings contains object.union(finding, _verdict({write})) if {
 
 findings contains _on_read_only_mount(input.behaviour.dataDir) if input.image.database
 
+findings contains finding if {
+	input.behaviour.fixesOwnership
+	not input.behaviour.emptyData
+	some mount in input.mounts
+	mount.readOnly
+	paths.within(mount.path, input.behaviour.dataDir)
+	not mount.path in {write.path | some write in input.behaviour.writes}
+	not _reported_as_data(mount)
+
+	finding := {
+		"at": mount.at,
+		"field": "mountPath",
+		"message": sprintf("%s changes the owner of all in %s, and this mount is read-only", [input.title, input.behaviour.dataDir]),
+		"severity": "warning",
+		"symptom": "CrashLoopBackOff, logging `chown: Read-only file system`",
+		"help": "mount it outside the data directory, or have an init container copy it there",
+	}
+}
+
+# An fsGroup lets the server write a volume's root, and does not make it the owner.
+findings contains finding if {
+	input.behaviour.ownsData
+	input.user.nonRoot
+	not input.dataHome.chowned
+	mount := input.dataHome.mount
+	mount.path == input.behaviour.dataDir
+	severity := _root_owned(mount.volume, input.pod.spec)
+
+	finding := {
+		"at": mount.at,
+		"field": "mountPath",
+		"message": sprintf("%s must own its data directory, and root owns volume %q", [input.title, mount.volume.name]),
+		"related": [{"at": input.user.at, "label": "not root, so it cannot take the directory over"}],
+		"severity": severity,
+		"symptom": "CrashLoopBackOff, logging `could not change permissions of directory`",
+		"help": "move the data directory to a folder below the mount, which the server then makes for itself",
+	}
+}
+
+_reported_as_data(mount) if {
+	input.image.database
+	mount.path == input.behaviour.dataDir
+}
+
+_root_owned(volume, _) := "error" if volume.type == "emptyDir"
+
+_root_owned(volume, pod) := "warning" if {
+	pod.securityContext.fsGroup
+	volume.type in {"persistentVolumeClaim", "claimTemplate", "ephemeral"}
+}
+
 _on_read_only_mount(path) := finding if {
 	mount := _holder(path)
 	mount.readOnly
@@ -82,9 +134,9 @@ _writes contains object.union({"path": _directory(use)}, _doubt) if {
 # Its embedded web server makes a work directory at start.
 _writes contains {"path": "/tmp", "unverified": true, "log": "Unable to create tempDir"} if {
 	input.spec.ports
+	not _moves_temporary_directory
 	some variable in input.env
 	startswith(variable.name, "SPRING_")
-	not _moves_temporary_directory
 }
 
 _moves_temporary_directory if {
@@ -96,9 +148,9 @@ _directory(use) := use.path if use.within
 
 else := regex.replace(use.path, `(.)/[^/]*$`, "$1")
 
-_doubt := {} if input.image.config
+default _doubt := {"unverified": true}
 
-else := {"unverified": true}
+_doubt := {} if input.image.config
 
 # /var/run is a link to /run.
 _real(path) := regex.replace(path, `^/var/run\b`, "/run")

@@ -49,3 +49,26 @@ spec:
       ports: [{containerPort: 8080}]
       env: [{name: SPRING_PROFILES_ACTIVE, value: prod}]
       securityContext: {readOnlyRootFilesystem: true}  # want: warning /tmp
+# case: a Secret in a directory that the entrypoint chowns
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: rabbitmq:3.13
+      volumeMounts:
+        - {name: cookie, mountPath: /var/lib/rabbitmq/.erlang.cookie, subPath: cookie}  # want: warning changes the owner
+  volumes: [{name: cookie, secret: {secretName: cookie}}]
+# case: a data directory that must be owned
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsUser: 999, fsGroup: 999}
+  containers:
+    - name: app
+      image: postgres:17
+      volumeMounts:
+        - {name: data, mountPath: /var/lib/postgresql/data}  # want: error must own
+  volumes: [{name: data, emptyDir: {}}]

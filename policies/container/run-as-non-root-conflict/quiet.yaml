@@ -26,3 +26,16 @@ spec:
     - name: app
       image: busybox:1.37
       securityContext: {runAsNonRoot: false}
+# case: OpenShift assigns a user
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: redis:7.4
+      securityContext: {runAsNonRoot: true}
+---
+apiVersion: route.openshift.io/v1
+kind: Route
+metadata: {name: app}

@@ -62,7 +62,9 @@ _help(0) := "set `runAsUser` to a number other than 0, or use an image that is b
 
 _help(uid) := sprintf("set `runAsUser: %d`, which is the image's own user", [uid]) if uid != 0
 
+default _fix := {}
+
 _fix := {"fix": {"field": "securityContext.runAsUser", "set": input.image.userID}} if {
 	input.spec.securityContext
 	not input.image.unverified.account
-} else := {}
+}

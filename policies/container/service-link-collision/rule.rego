@@ -4,8 +4,9 @@
 #   For each Service in the namespace the kubelet sets `NAME_PORT=tcp://10.0.0.1:80`. A program that reads a variable
 #   of that name as a port number stops. It may first show on a restart, once the Service exists.
 #
-#   A warning when the image's profile says that it reads the variable, or the command uses it where a number is due.
-#   A note when the container is only given the matching `NAME_HOST`.
+#   A warning when the image's profile says that it reads the variable, the command uses it where a number is due,
+#   or it is Spring Boot's `SERVER_PORT`. A note when the container is only given the matching `NAME_HOST`, or other
+#   `NAME_` settings for an image of that name.
 #
 #   Quiet with `enableServiceLinks: false`, when the container sets the variable or an absent `envFrom` may, and for
 #   headless and ExternalName Services.
@@ -35,8 +36,9 @@ findings contains object.union_n([finding, _verdicts[clash.evidence], profile.sy
 
 _reads := {
 	"profile": "reads it as a setting of its own",
+	"framework": "Spring Boot reads as its own port",
 	"use": "uses it as a port number",
 	"sibling": "may read it as a port number",
 }
 
-_verdicts := {"profile": {}, "use": {}, "sibling": {"severity": "note"}}
+_verdicts := {"profile": {}, "framework": {}, "use": {}, "sibling": {"severity": "note"}}

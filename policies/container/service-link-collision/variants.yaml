@@ -19,3 +19,24 @@ apiVersion: v1
 kind: Service
 metadata: {name: main-db}
 spec: {ports: [{port: 5432}]}
+# case: a framework, and an image of the Service's name
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/wiki:1
+      env:
+        - {name: SPRING_PROFILES_ACTIVE, value: prod}  # want: warning Spring Boot
+        - {name: WIKI_MODE, value: public}  # want: note WIKI_PORT
+---
+apiVersion: v1
+kind: Service
+metadata: {name: server}
+spec: {ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: wiki}
+spec: {ports: [{port: 80}]}

@@ -15,8 +15,10 @@ settings:
   read:
     - /etc/my.cnf
     - /etc/mysql/my.cnf
-    - /etc/my.cnf.d/*.cnf
-    - /etc/mysql/*conf.d/*.cnf
+    - /etc/mysql/conf.d/*.cnf
+    - repository ~ 'percona|mariadb' and /etc/my.cnf.d/*.cnf
+    - repository ~ mariadb and /etc/mysql/mariadb.conf.d/*.cnf
+    - file./etc/mysql/mysql.conf.d and version < 8 and /etc/mysql/mysql.conf.d/*.cnf
     - option.defaults-file
     - option.defaults-extra-file
 ports:
