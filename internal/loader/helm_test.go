@@ -66,7 +66,7 @@ spec:
               protocol: TCP
             {{- end }}
           env:
-            - {name: A, value: a}
+            - {name: A, value: {{ .Values.replicas }} }
             {{- toYaml .Values.extraEnv | nindent 12 }}
 {{- end }}
 `)
@@ -86,7 +86,7 @@ spec:
 		web + ".resources.limits.cpu":          "app/values.yaml:4 limits",
 		web + ".ports[1].containerPort":        "app/values.yaml:8 81",
 		web + ".ports[1].protocol":             "app/templates/web.yaml:26 TCP",
-		web + ".env[0].value":                  "app/templates/web.yaml:29 a",
+		web + ".env[0].value":                  "app/templates/web.yaml:29 {{ .Values.replicas }} }",
 		web + ".env[1].value":                  "app/values.yaml:10 b",
 	})
 	expect(t, []string{place(deployment, finding.Target{Field: "spec.replicas", Key: true})}, "app/templates/web.yaml:12 replicas")

@@ -249,6 +249,18 @@ func TestKustomizeFailures(t *testing.T) {
 			"resources: [../base]\npatchs: [{path: p.yaml}]\n" + patch,
 			[]string{`prod/kustomization.yaml:2 a kustomization has no field "patchs" here; did you mean "patches"?`}, 0,
 		},
+		"number as a key": {
+			"resources: [../base, a.yaml]\n-- prod/a.yaml --\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: ports}\ndata: {22: git}",
+			[]string{`prod/a.yaml:3 Kustomize cannot write ConfigMap "ports", because a key is repeated or is not a string`}, 2,
+		},
+		"error that quotes a Secret": {
+			"resources: [../base]\nsecretGenerator: [{name: a, literals: [a=b]}]\npatches: [{path: p.yaml}]\n-- prod/p.yaml --\n{apiVersion: v1, kind: Secret, metadata: {name: a}, data: [hunter2]}",
+			[]string{"prod/p.yaml:1 the kustomization does not build: wrong node kind: expected MappingNode but got SequenceNode"}, 3,
+		},
+		"wrong type in a later item": {
+			"secretGenerator:\n- name: a\n- name: no",
+			[]string{"prod/kustomization.yaml:3 secretGenerator.name must be a string, not a boolean"}, 2,
+		},
 		"wrong type": {
 			"resources: [../base]\nimages:\n- name: web\n  newTag: 1.2",
 			[]string{"prod/kustomization.yaml:4 images.newTag must be a string, not a number"}, 0,

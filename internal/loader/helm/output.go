@@ -116,15 +116,9 @@ func (t *tracer) reportNonObject(parsed *manifest.File) {
 
 // relocate moves a finding about rendered text to the template.
 func (t *tracer) relocate(draft finding.Draft) finding.Draft {
-	move := func(place *finding.Place) {
-		if at, ok := place.Source.(finding.Location); ok {
-			place.Source = t.traceLine(at, false)
-		}
+	if at, ok := draft.At.Source.(finding.Location); ok {
+		draft.At.Source = t.traceLine(at, false)
 	}
-	move(&draft.At)
-	for i := range draft.Related {
-		move(&draft.Related[i])
-	}
-	draft.Change = nil
+	draft.Related, draft.Change = nil, nil // Both name places in the rendered text.
 	return draft
 }

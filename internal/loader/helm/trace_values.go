@@ -48,8 +48,8 @@ func (t *tracer) traceValue(rendered *manifest.Document, target finding.Target, 
 	if _, depth := render.Descend(object, steps); depth < len(steps) {
 		steps, target = steps[:depth], finding.Target{Key: true, Conceal: target.Conceal}
 	}
-	// A template that writes the key itself takes only the value from the values.
-	if target.Key && !writers[0].isAction {
+	// A template that writes the key itself takes only the value from the values, and must quote it.
+	if !writers[0].isAction && (target.Key || lacksQuotes(object, steps)) {
 		return finding.Location{}, false
 	}
 	for _, candidate := range t.valueSources(t.templates[t.template]) {
@@ -61,16 +61,21 @@ func (t *tracer) traceValue(rendered *manifest.Document, target finding.Target, 
 				}
 				if field, found := matchValue(object, steps, expand(values, "", path)); found {
 					target.Field = field
-					location := candidate.document.Locate(target)
-					if !writers[0].isAction {
-						location.Origin = nil // The template may drop quotes, or use the value elsewhere, so no edit is sure to mend it.
-					}
-					return location, true
+					return candidate.document.Locate(target), true
 				}
 			}
 		}
 	}
 	return finding.Location{}, false
+}
+
+// lacksQuotes reports whether a field that holds free text was rendered as a number or a boolean.
+func lacksQuotes(object any, steps []fieldpath.Step) bool {
+	value, _ := render.Descend(object, steps)
+	_, isString := value.(string)
+	return !isString && slices.ContainsFunc(steps, func(step fieldpath.Step) bool {
+		return slices.Contains([]string{"env", "args", "command", "labels", "matchLabels", "annotations", "nodeSelector", "data", "stringData"}, step.Key)
+	})
 }
 
 // matchValue finds the one value that is the rendered field, or holds it under the last steps of its path.

@@ -69,6 +69,11 @@ var wordings = sync.OnceValue(func() []wording {
 			message: "the variable $1 names an object or field that is not among the resources",
 		},
 		{pattern: match(`cycle detected`), message: "the kustomization includes itself, or a folder above it"},
+		{pattern: match(`missing Resource metadata`), message: "a document is not a Kubernetes object", help: "give it an apiVersion, a kind and a name, or do not list the file"},
+		{pattern: match(`new root cannot be empty`), message: "the entry is empty"},
+		{pattern: match(`expected kind 'Component'`), message: "the folder is listed under `components`, but is not a Component", help: "list it under `resources`"},
+		{pattern: match(`expected kind != 'Component'`), message: "the folder is listed under `resources`, but is a Component", help: "list it under `components`"},
+		{pattern: match(`Found multiple kustomization files`), message: "the folder has more than one kustomization file", help: "keep one"},
 		{pattern: match(`missing (kind|metadata\.name) in object`), message: "a document has no $1"},
 		{pattern: match(`invalid literal source|invalid key name|not a valid key name`), message: "the generator has an entry that is not KEY=value"},
 		{pattern: match(`unable to parse SM or JSON patch`), message: "the patch is neither an object with a kind and a name, nor a list of JSON patch operations"},
@@ -80,9 +85,9 @@ var wordings = sync.OnceValue(func() []wording {
 var (
 	// wrapping matches the context that Kustomize puts around an error at each level.
 	wrapping = lazyRegexp(`(?s)^.*(?:recursed (?:accumulation of|merging from) path '[^']*': |accumulateDirectory: "|\n` + "`" + `: )` +
-		`|accumulating resources: (?:accumulation err=')?|merging from generator &\{.*?\}: |': must build at directory.*`)
+		`|accumulating resources: (?:accumulation err=')?|accumulating resources from '[^']*': |merging from generator &\{.*?\}: |': must build at directory.*`)
 	// quotation matches where an error starts to quote its input, which may be secret.
-	quotation = lazyRegexp("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[).*")
+	quotation = lazyRegexp("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[|:? node contents|:? \\{\\{).*")
 )
 
 func lazyRegexp(pattern string) func() *regexp.Regexp {

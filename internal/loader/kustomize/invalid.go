@@ -17,6 +17,7 @@ import (
 
 var (
 	unknownField = lazyRegexp(`unknown field "([^"]*)"`)
+	embeddedType = lazyRegexp(`\b[A-Z]\w*\.`)
 	wrongType    = lazyRegexp(`cannot unmarshal (\w+).* into Go struct field \w+\.(\S+) of type (\S+)`)
 )
 
@@ -33,14 +34,15 @@ func (b *builder) reportInvalid(k *Kustomization) {
 	problem := render.Problem{Message: k.invalid.Error()}
 	var target finding.Target
 	if found := unknownField().FindStringSubmatch(problem.Message); found != nil {
-		target = finding.Target{Field: findKey(outline, func(path fieldpath.Path) bool { return isUnknown(k, path, found[1]) }), Key: true}
+		target = finding.Target{Field: findKey(outline, func(path fieldpath.Path, _ any) bool { return isUnknown(k, path, found[1]) }), Key: true}
 		problem.Message = fmt.Sprintf("a kustomization has no field %q here", found[1])
 		if len(target.Field.Steps()) == 1 {
 			problem.Message += suggest.DidYouMean(found[1], topLevelKeys())
 		}
 	} else if found := wrongType().FindStringSubmatch(problem.Message); found != nil {
-		target.Field = findKey(outline, func(path fieldpath.Path) bool { return keysOf(path) == found[2] })
-		problem.Message = fmt.Sprintf("%s must be %s, not %s", found[2], describeType(found[3]), describeType(found[1]))
+		keys := embeddedType().ReplaceAllString(found[2], "")
+		target.Field = findKey(outline, func(path fieldpath.Path, value any) bool { return keysOf(path) == keys && typeOf(value) == found[1] })
+		problem.Message = fmt.Sprintf("%s must be %s, not %s", keys, describeType(found[3]), describeType(found[1]))
 	}
 	problem.At = render.Locate(outline, target)
 	b.Report(problem)
@@ -58,12 +60,12 @@ func keysOf(path fieldpath.Path) string {
 }
 
 // findKey returns the first field of a file that is wanted, or "".
-func findKey(file *manifest.File, wanted func(fieldpath.Path) bool) fieldpath.Path {
+func findKey(file *manifest.File, wanted func(fieldpath.Path, any) bool) fieldpath.Path {
 	if len(file.Documents) == 0 {
 		return ""
 	}
-	for path := range render.Fields(render.Value(file.Documents[0])) {
-		if wanted(path) {
+	for path, value := range render.Fields(render.Value(file.Documents[0])) {
+		if wanted(path, value) {
 			return path
 		}
 	}
@@ -77,6 +79,21 @@ func topLevelKeys() []string {
 		keys = append(keys, key)
 	}
 	return keys
+}
+
+// typeOf names a value's type as the errors of encoding/json do.
+func typeOf(value any) string {
+	switch value.(type) {
+	case []any:
+		return "array"
+	case map[string]any:
+		return "object"
+	case bool:
+		return "bool"
+	case float64:
+		return "number"
+	}
+	return "string"
 }
 
 func describeType(name string) string {

@@ -68,7 +68,8 @@ func (b *builder) omitCause(ctx context.Context, err error) bool {
 		b.Report(problem)
 		return false
 	}
-	if slices.ContainsFunc(entriesOf(failed), func(e *entry) bool { return b.omitted[e] && slices.Contains(cause.suppliers, e.role) }) {
+	entries := entriesOf(failed)
+	if slices.ContainsFunc(entries[:slices.Index(entries, culprit)], func(e *entry) bool { return b.omitted[e] && slices.Contains(cause.suppliers, e.role) }) {
 		problem.Message += ", perhaps because another entry was left out"
 		problem.Help, problem.Excused = pipeHelp, true
 		b.Findings = append(b.Findings, problem.Draft())
@@ -133,7 +134,8 @@ func (b *builder) collect(resources resmap.ResMap) error {
 		origin, generated := b.originOf(object)
 		data, err := b.marshal(object)
 		if err != nil {
-			return fmt.Errorf("%s %q cannot be written as JSON: %w", object.GetKind(), object.GetName(), err)
+			b.reportUnwritable(object, origin)
+			continue
 		}
 		if size += len(data); size > render.MaxOutput {
 			return render.ErrTooLarge
@@ -145,6 +147,21 @@ func (b *builder) collect(resources resmap.ResMap) error {
 	}
 	b.Documents = documents
 	return nil
+}
+
+// reportUnwritable does not quote Kustomize's error, which holds the whole object.
+func (b *builder) reportUnwritable(object *resource.Resource, origin string) {
+	problem := render.Problem{
+		Message: fmt.Sprintf("Kustomize cannot write %s %q, because a key is repeated or is not a string", object.GetKind(), object.GetName()),
+		Help:    "put keys that are numbers or booleans in quotes, and write each key once",
+		At:      render.Start(b.store.Name(origin)),
+	}
+	for _, document := range b.store.Outline(origin).Documents {
+		if document.Kind == object.GetKind() && isRenamed(object.GetName(), document.Name) {
+			problem.At = document.Locate(finding.Target{})
+		}
+	}
+	b.Report(problem)
 }
 
 // originOf returns the file that an object starts in: a resource, or the configuration of its generator.

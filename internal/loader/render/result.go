@@ -3,6 +3,8 @@
 package render
 
 import (
+	"fmt"
+
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
@@ -29,7 +31,11 @@ type Problem struct {
 // Report adds a problem to the findings and to the gaps.
 func (r *Result) Report(problem Problem) {
 	r.Findings = append(r.Findings, problem.Draft())
-	r.Gaps = append(r.Gaps, problem.Message)
+	if problem.Excused {
+		r.Gaps = append(r.Gaps, problem.Message)
+	} else {
+		r.Gaps = append(r.Gaps, fmt.Sprintf("%s:%d does not render", problem.At.File, problem.At.Line))
+	}
 }
 
 // Draft returns the problem as a finding.

@@ -72,11 +72,17 @@ func Resolve(path string) string {
 	return filepath.Clean(path)
 }
 
-// Upward yields a clean path and then each folder above it.
+// Upward yields a clean, absolute path and then each folder above it.
 func Upward(path string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for dir := path; yield(dir) && dir != filepath.Dir(dir); {
-			dir = filepath.Dir(dir)
+		root := len(filepath.VolumeName(path)) + 1
+		for dir := path; yield(dir); {
+			// As filepath.Dir, without the cost of cleaning what is clean.
+			end := strings.LastIndexByte(dir, filepath.Separator)
+			if end < 0 || len(dir) <= root {
+				return
+			}
+			dir = dir[:max(end, root)]
 		}
 	}
 }

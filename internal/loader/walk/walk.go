@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/podlint/podlint/internal/loader/source"
@@ -74,7 +75,9 @@ func (w *Walker) descend(ctx context.Context, dir string, rules ignoreRules, dee
 	if err != nil {
 		w.fail(dir, err)
 	}
-	rules = rules.with(dir, ".gitignore")
+	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == ".gitignore" }) {
+		rules = rules.with(dir, ".gitignore")
+	}
 	for _, entry := range entries {
 		isLink := entry.Type()&fs.ModeSymlink != 0
 		wanted := entry.Type().IsRegular() && isCandidate(entry.Name()) || deep && (isLink || entry.IsDir())
