@@ -15,7 +15,7 @@ func admitPod(pod *core.Pod) field.ErrorList {
 		return nil
 	}
 	if spec.ServiceAccountName == "" && pod.Annotations[core.MirrorPodAnnotationKey] == "" {
-		spec.ServiceAccountName, spec.DeprecatedServiceAccount = "default", "default"
+		spec.ServiceAccountName, spec.DeprecatedServiceAccount = "default", "default" //nolint:staticcheck // Validation wants the alias to agree.
 	}
 	var errors field.ErrorList
 	if len(spec.Overhead) > 0 && spec.RuntimeClassName == nil {

@@ -2,7 +2,6 @@ package apiserver
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -24,11 +23,15 @@ func (r *review) causes(errors field.ErrorList) []cause {
 			placed = append(placed, c)
 		}
 	}
+	if len(placed) == 0 {
+		return nil
+	}
+	placeholders := r.placeholders()
 	var kept []cause
 	seen := map[fieldpath.Path]bool{}
 	for _, c := range placed {
 		spot := r.firstMissing(c)
-		if !seen[spot] && !r.followsFromLoss(c) && !r.followsFromAnother(c, placed) {
+		if !seen[spot] && !r.followsFromLoss(c) && !followsFromPlaceholder(c, placeholders) && !r.followsFromAnother(c, placed) {
 			seen[spot] = true
 			kept = append(kept, c)
 		}
@@ -71,72 +74,6 @@ func quotesPlaceholder(refused any) bool {
 	}
 	for _, text := range texts("", plain) {
 		if hasPlaceholder(text) {
-			return true
-		}
-	}
-	return false
-}
-
-// followsFromLoss reports whether an error may be due to a field that did not decode, or whose value is unknown.
-func (r *review) followsFromLoss(c cause) bool {
-	spot := r.firstMissing(c)
-	return slices.ContainsFunc(r.lost, func(lost fieldpath.Path) bool {
-		return dependsOn(c, lost) || (!c.written && spot.Parent() == lost.Parent())
-	}) || slices.ContainsFunc(r.object.Unknown, func(unknown fieldpath.Path) bool {
-		return dependsOn(c, unknown)
-	})
-}
-
-// dependsOn reports whether the check that failed reads another field.
-func dependsOn(c cause, other fieldpath.Path) bool {
-	names := func(words ...string) bool {
-		return slices.ContainsFunc(other.Steps(), func(step fieldpath.Step) bool { return slices.Contains(words, step.Key) })
-	}
-	switch {
-	case c.field.Within(other), other.Within(c.field), isTypeOf(other, c.field):
-		return true
-	case c.Detail == selectorMismatch:
-		return names("selector", "labels", "matchLabels") || lastKey(other) == "metadata"
-	case c.Type == field.ErrorTypeNotFound:
-		return names("volumes", "volumeClaimTemplates", "resourceClaims")
-	case strings.Contains(string(c.field), "resources."):
-		return names("resources") && other.Within(c.field.Parent().Parent())
-	}
-	// An error names the neighbour that it compares with, as in "when `type` is 'ClusterIP'".
-	const common = len("name")
-	key := lastKey(other)
-	return c.field.Within(other.Parent()) && (strings.Contains(c.Detail, "`"+key+"`") || (len(key) > common && strings.Contains(c.Detail, key)))
-}
-
-// isTypeOf reports whether a field is the `type` that decides what its neighbour may be.
-func isTypeOf(path, neighbour fieldpath.Path) bool {
-	return path != neighbour && path == neighbour.Parent().Key("type")
-}
-
-// followsFromAnother reports whether an error only repeats one of the others.
-func (r *review) followsFromAnother(c cause, all []cause) bool {
-	return slices.ContainsFunc(all, func(other cause) bool {
-		switch {
-		case other.Error == c.Error:
-			return false
-		case other.Type == field.ErrorTypeNotSupported && isTypeOf(other.field, c.field):
-			return c.Type == field.ErrorTypeForbidden || strings.HasPrefix(c.Detail, "may only")
-		case c.Detail == selectorMismatch, strings.HasPrefix(c.Detail, "invalid label selector"):
-			return other.field.Within("spec.selector") && other.Detail != selectorMismatch && !strings.HasPrefix(other.Detail, "invalid label selector")
-		case strings.HasSuffix(c.Detail, "to support scaling to zero replicas"):
-			return other.field == "spec.minReplicas"
-		case c.Type == field.ErrorTypeNotFound: // An invalid volume counts as absent.
-			return r.declaresVolume(other.field, c.value)
-		}
-		// A default is a copy of another field, faults and all.
-		return !c.written && other.written && c.Type != field.ErrorTypeRequired && c.value == other.value && c.Detail == other.Detail
-	})
-}
-
-// declaresVolume reports whether a field is part of a volume with this name.
-func (r *review) declaresVolume(path fieldpath.Path, name string) bool {
-	for ; path != ""; path = path.Parent() {
-		if written, _ := lookup(r.written(), path.Key("name")); lastKey(path) == "volumes" && written == name {
 			return true
 		}
 	}

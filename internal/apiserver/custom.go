@@ -88,9 +88,9 @@ func (r *review) admitMysql() {
 // validateMysql makes the checks of the operator's schema that go beyond types.
 func validateMysql(cluster *mysql.Cluster) field.ErrorList {
 	const longestSecretName = 63
-	metadata := cluster.ObjectMeta.DeepCopy()
-	fillMetadata(metadata, false)
-	errors := metavalidation.ValidateObjectMeta(metadata, true, metavalidation.NameIsDNSSubdomain, field.NewPath("metadata"))
+	metadata := cluster.ObjectMeta
+	fillMetadata(&metadata, false)
+	errors := metavalidation.ValidateObjectMeta(&metadata, true, metavalidation.NameIsDNSSubdomain, field.NewPath("metadata"))
 	spec := field.NewPath("spec")
 	switch name := cluster.Spec.SecretName; {
 	case name == "":

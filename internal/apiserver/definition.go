@@ -45,6 +45,9 @@ type definedVersion struct {
 type defined struct {
 	definition
 	schemas map[string]func() *customSchema
+
+	validated sync.Once
+	verdict   verdict
 }
 
 // definitionsFor finds the definitions of the documents' groups: in the bundle, else its peers, else the cluster.

@@ -156,18 +156,11 @@ func (r *review) requirementHelp(c cause, detail string) string {
 
 // declaredHelp names the volumes that a mount could have meant.
 func (r *review) declaredHelp(c cause) string {
-	if !strings.Contains(c.Field, ".volume") {
+	spec, names := r.volumesFor(c)
+	if spec == "" {
 		return "declare it in the pod's spec, or correct the name"
 	}
-	pod, _, _ := strings.Cut(strings.Replace(string(c.field), ".initContainers[", ".containers[", 1), ".containers[")
-	volumes, _ := lookup(r.written(), fieldpath.Path(pod).Key("volumes"))
-	var names []string
-	for _, volume := range children("", volumes) {
-		if name, ok := child(volume, fieldpath.Step{Key: "name"}).(string); ok {
-			names = append(names, name)
-		}
-	}
-	help := fmt.Sprintf("add a volume named %q under %s.volumes", c.value, pod)
+	help := fmt.Sprintf("add a volume named %q under %s", c.value, spec.Key("volumes"))
 	if len(names) > 0 {
 		help += ", or mount " + oneOf(names)
 	}

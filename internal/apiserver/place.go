@@ -3,6 +3,7 @@ package apiserver
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,42 +26,15 @@ type cause struct {
 	value string
 }
 
-// movedFields pairs the paths of Kubernetes' internal types with those that users write.
-var movedFields = [][2]string{
-	{"template.labels", "template.metadata.labels"},
-	{"template.annotations", "template.metadata.annotations"},
-	{"securityContext.hostNetwork", "hostNetwork"},
-	{"securityContext.hostPID", "hostPID"},
-	{"securityContext.hostIPC", "hostIPC"},
-	{"securityContext.hostUsers", "hostUsers"},
-	{"securityContext.shareProcessNamespace", "shareProcessNamespace"},
-	{"resources[storage]", "resources.requests.storage"},
-	{".GRPC", ".grpc"},
-}
-
-// movedInKind holds the same for the paths that start an error of one kind.
-var movedInKind = []struct{ kind, internal, external string }{
-	{"CustomResourceDefinition", "spec.validation", "spec.versions[0].schema"},
-	{"CustomResourceDefinition", "spec.subresources", "spec.versions[0].subresources"},
-	{"CustomResourceDefinition", "spec.additionalPrinterColumns", "spec.versions[0].additionalPrinterColumns"},
-	{"CustomResourceDefinition", "spec.selectableFields", "spec.versions[0].selectableFields"},
-	{"CustomResourceDefinition", "spec.version", "spec.versions[0].name"},
-	{"CustomResourceDefinition", "status.storedVersions", "spec.versions"},
-	{"CustomResourceDefinition", "spec.conversion.webhookClientConfig", "spec.conversion.webhook.clientConfig"},
-	{"CustomResourceDefinition", "spec.conversion.conversionReviewVersions", "spec.conversion.webhook.conversionReviewVersions"},
-	{"Ingress", "annotations", "metadata.annotations"},
-	{"EndpointSlice", "spec.addressType", "addressType"},
-}
-
 // place finds what an error is about. The server names fields of its internal
 // types, leaves out indexes, and blames a map for one of its entries.
 func (r *review) place(err *field.Error) cause {
 	c := cause{Error: err}
 	c.value, _ = scalarText(err.BadValue)
-	steps := r.externalPath(err.Field).Steps()
+	steps := r.externalPath(err).Steps()
 	var value any = r.written()
 	for len(steps) > 0 {
-		path, below, used := descend(c.field, value, steps, c.value)
+		path, below, used := descend(value, steps, c)
 		if below == nil {
 			break
 		}
@@ -92,43 +66,15 @@ func (r *review) place(err *field.Error) cause {
 	return c
 }
 
-func (r *review) externalPath(internal string) fieldpath.Path {
-	if internal == "<nil>" || internal == "[]" {
-		return ""
-	}
-	if r.kind == nil {
-		return fieldpath.Path(internal)
-	}
-	for _, moved := range movedFields {
-		internal = strings.Replace(internal, moved[0], moved[1], 1)
-	}
-	path := fieldpath.Path(internal)
-	for _, moved := range movedInKind {
-		if below, within := path.Below(fieldpath.Path(moved.internal)); within && moved.kind == r.kind.name {
-			return fieldpath.Path(moved.external).Join(below)
-		}
-	}
-	switch {
-	case r.kind.name == "Secret" && path.Within("data"):
-		plain := "stringData" + path[len("data"):]
-		if _, written := lookup(r.written(), plain); written {
-			return plain
-		}
-	case r.kind.name == "HorizontalPodAutoscaler" && r.kind.version == "v1" && path.Within("spec.metrics"):
-		return "spec.targetCPUUtilizationPercentage"
-	}
-	return path
-}
-
 // descend takes the first steps of a path, and returns how many it used. The value is nil if they lead nowhere.
-func descend(path fieldpath.Path, value any, steps []fieldpath.Step, refused string) (fieldpath.Path, any, int) {
-	step := steps[0]
+func descend(value any, steps []fieldpath.Step, c cause) (fieldpath.Path, any, int) {
+	path, step := c.field, steps[0]
 	switch value := value.(type) {
 	case []any:
 		if step.IsIndex {
 			return path.Index(step.Index), child(value, step), 1
 		}
-		i := itemWith(value, fieldpath.FromSteps(steps), refused)
+		i := itemWith(value, fieldpath.FromSteps(steps), c)
 		return path.Index(i), child(value, fieldpath.Step{Index: i, IsIndex: true}), 0
 	case map[string]any:
 		key := ""
@@ -150,20 +96,22 @@ func descend(path fieldpath.Path, value any, steps []fieldpath.Step, refused str
 	return path, nil, 0
 }
 
-// itemWith picks the item of a list that an error with no index is about: the
-// one whose field has the refused value, else the first to have that field.
-func itemWith(items []any, below fieldpath.Path, refused string) int {
-	first := -1
-	for i, item := range items {
-		value, written := lookup(item, below)
-		switch {
-		case (written && fmt.Sprint(value) == refused) || (!written && refused == "" && first < 0 && i == len(items)-1):
-			return i
-		case written && first < 0:
-			first = i
-		}
+// itemWith picks the item of a list that an error with no index is about: the one that
+// lacks a required field, or whose field has the refused value, else the first to have that field.
+func itemWith(items []any, below fieldpath.Path, c cause) int {
+	with := func(matches func(value any) bool) int {
+		return slices.IndexFunc(items, func(item any) bool {
+			value, _ := lookup(item, below)
+			return matches(value)
+		})
 	}
-	return max(first, 0)
+	if c.Type == field.ErrorTypeRequired {
+		return max(with(func(value any) bool { return value == nil || value == "" }), 0)
+	}
+	if i := with(func(value any) bool { return fmt.Sprint(value) == c.value }); i >= 0 {
+		return i
+	}
+	return max(with(func(value any) bool { return value != nil }), 0)
 }
 
 // narrow moves the cause to the key or the scalar, below a field, that is the refused value.

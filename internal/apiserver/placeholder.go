@@ -64,6 +64,17 @@ func (r *review) markPlaceholders(field fieldpath.Path) bool {
 	return found
 }
 
+// placeholders returns every text of the object that has one, valid or not.
+func (r *review) placeholders() map[fieldpath.Path]string {
+	found := map[fieldpath.Path]string{}
+	for path, text := range texts("", r.written()) {
+		if hasPlaceholder(text) {
+			found[path] = text
+		}
+	}
+	return found
+}
+
 // neutraliseSelector takes the placeholders out of a workload's selector,
 // because the server does not look at the pod template until the selector is valid.
 func (r *review) neutraliseSelector(workload runtime.Object) {

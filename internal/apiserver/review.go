@@ -74,6 +74,9 @@ func (r *review) survive() {
 	if r.object.Typed == nil {
 		r.object.Typed = r.bareObject()
 	}
+	if len(r.lost) > 0 { // It failed on the gap that a field left, which has its own finding.
+		return
+	}
 	if r.conceals("") {
 		cause = "the cause is not shown for a Secret"
 	}
@@ -117,10 +120,21 @@ func (r *review) admitBuiltin() {
 		r.object.Typed = typed
 	}
 	if r.judged {
+		r.explain(r.judge(typed))
+	}
+}
+
+// judge validates a copy of a built-in object. A definition, which costs
+// the most and which every overlay repeats, is validated once.
+func (r *review) judge(typed runtime.Object) verdict {
+	if r.object.Type != definitionType {
 		candidate := typed.DeepCopyObject()
 		r.neutraliseSelector(candidate)
-		r.explain(r.server.validate(r.kind, candidate))
+		return r.server.validate(r.kind, candidate)
 	}
+	d := r.server.definitionOf(r.object.Document)
+	d.validated.Do(func() { d.verdict = r.server.validate(r.kind, typed) })
+	return d.verdict
 }
 
 func (r *review) report(draft finding.Draft) {

@@ -34,6 +34,18 @@ func (r *review) asWritten(field fieldpath.Path) fieldpath.Path {
 	return field
 }
 
+// namesIn returns a text field of each item of a list, or "" for an item that lacks it.
+func (r *review) namesIn(list, name fieldpath.Path) []string {
+	items, _ := lookup(r.written(), list)
+	var names []string
+	for _, item := range children(list, items) {
+		value, _ := lookup(item, name)
+		text, _ := value.(string)
+		names = append(names, text)
+	}
+	return names
+}
+
 // lookup returns the value of a field. A null counts as absent.
 func lookup(value any, field fieldpath.Path) (any, bool) {
 	for _, step := range field.Steps() {

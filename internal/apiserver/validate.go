@@ -82,7 +82,7 @@ func fillMetadata(metadata metav1.Object, clusterScoped bool) {
 		metadata.SetUID("00000000-0000-0000-0000-000000000000")
 	}
 	metadata.SetManagedFields(nil)
-	metadata.SetOwnerReferences(slices.CompactFunc(metadata.GetOwnerReferences(), func(a, b metav1.OwnerReference) bool { return a.UID == b.UID }))
+	metadata.SetOwnerReferences(slices.CompactFunc(slices.Clone(metadata.GetOwnerReferences()), func(a, b metav1.OwnerReference) bool { return a.UID == b.UID }))
 	metadata.SetDeletionTimestamp(nil)
 	metadata.SetDeletionGracePeriodSeconds(nil)
 	if prefix := metadata.GetGenerateName(); prefix != "" && metadata.GetName() == "" {

@@ -1,8 +1,8 @@
 # METADATA
 # title: The apiVersion is deprecated
 # description: |
-#   The cluster of `--kubernetes-version` still serves this version, and a later one does not. A custom resource's version
-#   is deprecated when its CustomResourceDefinition says so.
+#   The cluster of `--kubernetes-version` still serves this version, and a later one does not. A custom resource's
+#   version is deprecated when its CustomResourceDefinition says so.
 # custom:
 #   severity: warning
 #   symptom: is deprecated, unavailable in a later version

@@ -1,8 +1,8 @@
 # METADATA
 # title: The apiVersion is no longer served
 # description: |
-#   Kubernetes removed this alpha or beta version at or before `--kubernetes-version`. The finding names the replacement,
-#   and what else must change with it. Where nothing else does, `--fix` rewrites `apiVersion`.
+#   Kubernetes removed this alpha or beta version at or before `--kubernetes-version`. The finding names the
+#   replacement, and what else must change with it. Where nothing else does, `--fix` rewrites `apiVersion`.
 # custom:
 #   severity: error
 #   symptom: no matches for kind

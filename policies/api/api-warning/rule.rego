@@ -1,8 +1,8 @@
 # METADATA
 # title: The API server would accept the object with a warning
 # description: |
-#   kubectl would print this warning, and apply the object: a deprecated label or annotation, a repeated port, a setting
-#   that has no effect.
+#   kubectl would print this warning, and apply the object: a deprecated label or annotation, a repeated port, a
+#   setting that has no effect.
 #
 #   It stays quiet where another rule reports the same thing: fractional byte quantities, repeated environment
 #   variables, and volume types that are gone.

@@ -1,8 +1,8 @@
 # METADATA
 # title: A field is misspelt, misindented or unknown
 # description: |
-#   kubectl asks the API server for strict validation, which refuses any field that the kind does not have. The finding
-#   names the field that was meant, or the place where this one belongs. A field that is newer than
+#   kubectl asks the API server for strict validation, which refuses any field that the kind does not have. The
+#   finding names the field that was meant, or the place where this one belongs. A field that is newer than
 #   `--kubernetes-version` is unknown too. Custom resources are checked when their definition is at hand.
 #
 #   It is a warning when the field is null, because `kubectl apply` drops it and `kubectl create` refuses it. It stays

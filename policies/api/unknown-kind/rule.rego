@@ -1,11 +1,11 @@
 # METADATA
 # title: The cluster has no such kind or apiVersion
 # description: |
-#   `apiVersion` or `kind` is missing, is a near miss of a built-in one, is newer than `--kubernetes-version`, or names a
-#   version that the resource's CustomResourceDefinition does not serve.
+#   `apiVersion` or `kind` is missing, is a near miss of a built-in one, is newer than `--kubernetes-version`, or
+#   names a version that the resource's CustomResourceDefinition does not serve.
 #
-#   It is a warning for an alpha or beta version that a cluster can turn on, and for a near miss of a custom kind.
-#   A custom resource with no definition at hand is counted as unchecked, even if it shares a name with a built-in kind.
+#   It is a warning for an alpha or beta version that a cluster can turn on, and for a near miss of a custom kind. A
+#   custom resource with no definition at hand is counted as unchecked, even if it shares a name with a built-in kind.
 # custom:
 #   severity: error
 #   symptom: no matches for kind
