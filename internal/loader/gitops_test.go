@@ -3,6 +3,7 @@ package loader
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -35,11 +36,11 @@ func configMaps(input *Input) []string {
 func peers(input *Input) []string {
 	var lines []string
 	for _, bundle := range input.Bundles {
-		line := bundle.Name + ":"
+		words := []string{bundle.Name + ":"}
 		for _, peer := range bundle.Peers {
-			line += " " + peer.Name
+			words = append(words, peer.Name)
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(words, " "))
 	}
 	return lines
 }

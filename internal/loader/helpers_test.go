@@ -16,29 +16,29 @@ import (
 )
 
 // enter unpacks an archive into a new working directory.
-func enter(t testing.TB, archive string) {
-	t.Helper()
-	t.Chdir(t.TempDir())
+func enter(tb testing.TB, archive string) {
+	tb.Helper()
+	tb.Chdir(tb.TempDir())
 	for _, file := range txtar.Parse([]byte(archive)).Files {
-		write(t, file.Name, string(file.Data))
+		write(tb, file.Name, string(file.Data))
 	}
 }
 
-func write(t testing.TB, name, text string) {
-	t.Helper()
+func write(tb testing.TB, name, text string) {
+	tb.Helper()
 	if err := os.MkdirAll(filepath.Dir(name), 0o750); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
-func load(t testing.TB, options Options, paths ...string) *Input {
-	t.Helper()
-	input, err := Load(t.Context(), paths, options)
+func load(tb testing.TB, options Options, paths ...string) *Input {
+	tb.Helper()
+	input, err := Load(tb.Context(), paths, options)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return input
 }
@@ -51,11 +51,11 @@ func configMap(name string) string {
 func objects(input *Input) []string {
 	var lines []string
 	for _, bundle := range input.Bundles {
-		line := bundle.Name + ":"
+		words := []string{bundle.Name + ":"}
 		for _, document := range bundle.Documents {
-			line += " " + document.Kind + "/" + document.Name
+			words = append(words, document.Kind+"/"+document.Name)
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(words, " "))
 	}
 	return lines
 }

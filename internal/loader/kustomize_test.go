@@ -278,12 +278,13 @@ func TestKustomizeFailures(t *testing.T) {
 }
 
 func TestKustomizeLeavesOutFilesThatDoNotParse(t *testing.T) {
-	bomb := "a0: &a0 [x, x]\n"
+	var bomb strings.Builder
+	bomb.WriteString("a0: &a0 [x, x]\n")
 	for i := 1; i < 40; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
+		fmt.Fprintf(&bomb, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
 	}
 	enter(t, kustomizeBase+"-- prod/kustomization.yaml --\nresources: [../base, tab.yaml]\npatches: [{path: bomb.yaml}]\n"+
-		"-- prod/tab.yaml --\napiVersion: v1\nkind: Service\nmetadata:\n\tname: a\n-- prod/bomb.yaml --\n"+bomb)
+		"-- prod/tab.yaml --\napiVersion: v1\nkind: Service\nmetadata:\n\tname: a\n-- prod/bomb.yaml --\n"+bomb.String())
 	input := load(t, Options{}, "prod")
 	if bundle := input.Bundles[0]; len(bundle.Documents) != 2 || len(bundle.Findings) != 2 {
 		t.Errorf("got %q and %q", objects(input), findings(input))

@@ -33,10 +33,10 @@ func covered(input *Input) []string {
 	return names
 }
 
-func writeObjects(t testing.TB, names ...string) {
-	t.Helper()
+func writeObjects(tb testing.TB, names ...string) {
+	tb.Helper()
 	for i, name := range names {
-		write(t, name, configMap(fmt.Sprint("object-", i)))
+		write(tb, name, configMap(fmt.Sprint("object-", i)))
 	}
 }
 

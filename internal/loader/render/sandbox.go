@@ -36,6 +36,8 @@ func Sandbox[T any](ctx context.Context, call func() (T, error)) (T, error) {
 	if ctx.Err() != nil {
 		return none, context.Cause(ctx)
 	}
+	// An abandoned call stays offline, but podlint gets its terminal back.
+	defer silence.use()()
 	done := make(chan outcome, 1)
 	go func() {
 		var result outcome
@@ -45,7 +47,7 @@ func Sandbox[T any](ctx context.Context, call func() (T, error)) (T, error) {
 			}
 			done <- result
 		}()
-		defer isolate()()
+		defer noNetwork.use()()
 		result.value, result.err = call()
 	}()
 	select {
@@ -61,36 +63,47 @@ func WithTimeLimit(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeoutCause(ctx, timeLimit, ErrTooSlow)
 }
 
-var isolation struct {
-	sync.Mutex
-	users   int
-	restore func()
+// override replaces a process-wide default for as long as it has users.
+// Kustomize and Helm use these defaults, and cannot be given others.
+type override struct {
+	apply func() (undo func())
+
+	mutex sync.Mutex
+	users int
+	undo  func()
 }
 
-// isolate replaces process-wide defaults until its last user is done, because
-// Kustomize and Helm use them and take no others. Remote references are taken
-// out before a render; the transport stops one that the render itself computes.
-func isolate() (release func()) {
-	isolation.Lock()
-	defer isolation.Unlock()
-	if isolation.users++; isolation.users == 1 {
-		stderr, logOutput, transport := os.Stderr, log.Writer(), http.DefaultTransport
-		isolation.restore = func() {
-			os.Stderr, http.DefaultTransport = stderr, transport
-			log.SetOutput(logOutput)
-		}
-		// Writes to a nil *os.File fail without harm.
-		os.Stderr, http.DefaultTransport = nil, offline{}
-		log.SetOutput(io.Discard)
+func (o *override) use() (release func()) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if o.users++; o.users == 1 {
+		o.undo = o.apply()
 	}
 	return func() {
-		isolation.Lock()
-		defer isolation.Unlock()
-		if isolation.users--; isolation.users == 0 {
-			isolation.restore()
+		o.mutex.Lock()
+		defer o.mutex.Unlock()
+		if o.users--; o.users == 0 {
+			o.undo()
 		}
 	}
 }
+
+var silence = override{apply: func() func() {
+	stderr, logOutput := os.Stderr, log.Writer()
+	os.Stderr = nil // Writes to a nil *os.File fail without harm.
+	log.SetOutput(io.Discard)
+	return func() {
+		os.Stderr = stderr
+		log.SetOutput(logOutput)
+	}
+}}
+
+// noNetwork stops a fetch whose address the render itself computes. Written ones are taken out before it starts.
+var noNetwork = override{apply: func() func() {
+	transport := http.DefaultTransport
+	http.DefaultTransport = offline{}
+	return func() { http.DefaultTransport = transport }
+}}
 
 // ErrOffline is what a library gets when it tries to fetch a URL.
 var ErrOffline = errors.New("podlint does not use the network")

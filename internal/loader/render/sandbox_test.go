@@ -23,6 +23,7 @@ func TestSandboxAbandonsACallThatDoesNotEnd(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	release := make(chan struct{})
 	defer close(release)
+	stderr := os.Stderr
 	_, err := Sandbox(ctx, func() (int, error) {
 		cancel(ErrTooSlow)
 		<-release
@@ -30,5 +31,8 @@ func TestSandboxAbandonsACallThatDoesNotEnd(t *testing.T) {
 	})
 	if !errors.Is(err, ErrTooSlow) {
 		t.Errorf("got %v", err)
+	}
+	if os.Stderr != stderr {
+		t.Error("standard error is still silenced")
 	}
 }

@@ -99,7 +99,8 @@ func (w *Walker) follow(ctx context.Context, l link) {
 	info, err := os.Stat(l.path)
 	if err != nil {
 		// Editors mark an open file with a dangling link, such as .#pod.yaml.
-		if isCandidate(name) && !(errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(name, ".")) {
+		isEditorLock := errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(name, ".#")
+		if isCandidate(name) && !isEditorLock {
 			w.fail(l.path, err)
 		}
 		return
