@@ -21,6 +21,7 @@ import (
 
 const (
 	valuesHelp       = "give it values with --values or --set, or in the configuration"
+	limitHelp        = "look for a loop that does not end, or exclude the chart"
 	dependenciesHelp = "run `helm dependency build` first"
 )
 
@@ -93,9 +94,9 @@ func (r *rendering) reportFailure(err error) {
 	case strings.HasPrefix(text, "parse error"):
 		problem.Message = "the template does not parse: " + cause
 	case errors.Is(err, render.ErrTooSlow):
-		problem.Message = r.title() + " does not render: " + cause
+		problem.Message, problem.Help = r.title()+" does not render: "+cause, limitHelp
 	case strings.Contains(text, render.ErrTooLarge.Error()): // Helm keeps only the text of an error.
-		problem.Message = r.title() + " does not render: " + render.ErrTooLarge.Error()
+		problem.Message, problem.Help = r.title()+" does not render: "+render.ErrTooLarge.Error(), limitHelp
 	case strings.HasPrefix(text, "execution error at"): // from `required` or `fail`
 		problem.Message, problem.Help, problem.Excused = r.title()+" was not checked, because it needs values: "+cause, valuesHelp, true
 	case len(r.absent) > 0:
