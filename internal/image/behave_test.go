@@ -156,3 +156,28 @@ func BenchmarkBehave(b *testing.B) {
 		img.Behave(launch)
 	}
 }
+
+// FuzzBehave holds that no argument, variable or configuration file makes a profile panic or yield a port 0.
+func FuzzBehave(f *testing.F) {
+	f.Add("-c", "port=1", "include *;\n!include /etc/my.cnf\nserver { listen ${A}; }}")
+	f.Add("/etc/my.cnf", "--port", "[mysqld]\nport\nnet: {port: [1]}")
+	catalog := newTestCatalog(f, Options{})
+	f.Fuzz(func(t *testing.T, first, second, content string) {
+		c := launchCase{
+			Args:  []string{first, second},
+			Env:   map[string]string{"PGDATA": first, "MYSQL_TCP_PORT": second},
+			Files: map[string]string{"/etc/my.cnf": content, "/etc/nginx/conf.d/a.conf": content},
+		}
+		for _, name := range []string{"mysql", "postgres", "redis", "mongo", "nginx"} {
+			img := catalog.Lookup(name)
+			if name == "nginx" {
+				c.Args = nil
+			}
+			for _, listener := range img.Behave(c.launch(img.Config)).Listens {
+				if listener.Port <= 0 {
+					t.Errorf("%s listens on %d", name, listener.Port)
+				}
+			}
+		}
+	})
+}

@@ -9,11 +9,11 @@ import (
 	"testing"
 )
 
-func newTestCatalog(t testing.TB, options Options) *Catalog {
-	t.Helper()
+func newTestCatalog(tb testing.TB, options Options) *Catalog {
+	tb.Helper()
 	catalog, err := NewCatalog(options)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return catalog
 }
@@ -118,6 +118,8 @@ func TestPrograms(t *testing.T) {
 		{"mariadb:11", "mysqladmin", Absent},
 		{"mariadb:10", "mysqladmin", Possible},
 		{"example.com/app", "bash", Possible},
+		{"gcr.io/distroless/static:nonroot", "sh", Absent},
+		{"coredns/coredns:1.11.1", "sh", Possible}, // Unverified.
 	} {
 		if got := catalog.Lookup(test.reference).HasProgram(test.program); got != test.want {
 			t.Errorf("%s has %s: %v, want %v", test.reference, test.program, got, test.want)

@@ -7,9 +7,6 @@ import (
 	"strings"
 )
 
-// maxIncludeDepth stops files that include each other.
-const maxIncludeDepth = 4
-
 // readConfiguration reads the files that one of the profile's paths names.
 func (s *scope) readConfiguration(at value) {
 	if at.presence == Absent {
@@ -21,24 +18,28 @@ func (s *scope) readConfiguration(at value) {
 		return
 	}
 	// A file that the user names and does not mount comes from somewhere that cannot be seen.
-	if found := s.readMatching(pattern, 0); !found && at.origin != (Origin{}) {
+	if found := s.readMatching(pattern); !found && at.origin != (Origin{}) {
 		s.options.incomplete = true
 	}
 }
 
-func (s *scope) readMatching(pattern string, depth int) (found bool) {
+func (s *scope) readMatching(pattern string) (found bool) {
 	files, complete := s.filesMatching(pattern)
-	if !complete || depth > maxIncludeDepth || s.scriptMayChange(path.Dir(pattern)) {
+	if !complete || s.scriptMayChange(path.Dir(pattern)) {
 		s.options.incomplete = true
 		return true
 	}
 	for _, file := range slices.Sorted(maps.Keys(files)) {
-		s.readFile(file, files[file], depth)
+		// Files may include each other.
+		if !slices.Contains(s.options.read, file) {
+			s.options.read = append(s.options.read, file)
+			s.readFile(file, files[file])
+		}
 	}
 	return len(files) > 0
 }
 
-func (s *scope) readFile(file, content string, depth int) {
+func (s *scope) readFile(file, content string) {
 	facts := s.options.facts
 	settings, ok := readSettings(facts.Format.text, content, facts.Sections)
 	s.options.incomplete = s.options.incomplete || !ok
@@ -59,7 +60,7 @@ func (s *scope) readFile(file, content string, depth int) {
 		if strings.HasSuffix(name, "dir") {
 			included = path.Join(included, "*")
 		}
-		s.readMatching(included, depth+1)
+		s.readMatching(included)
 	}
 }
 

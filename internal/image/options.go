@@ -11,6 +11,8 @@ import (
 type options struct {
 	facts        *settingFacts
 	flags, files map[string]value
+	// read lists the files that have been read.
+	read []string
 	// incomplete is set when something unreadable may hold more.
 	incomplete bool
 }

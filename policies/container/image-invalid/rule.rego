@@ -18,6 +18,8 @@
 package container["image-invalid"]
 
 findings contains finding if {
+	# A chart whose dependency is missing renders without that chart's values.
+	not input.world.incomplete
 	cause := input.image.invalid
 	finding := {
 		"field": "image",

@@ -40,3 +40,16 @@ apiVersion: v1
 kind: Service
 metadata: {name: wiki}
 spec: {ports: [{port: 80}]}
+# case: an image that reads every variable with its prefix
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: neo4j:5  # want: warning NEO4J_BOLT_PORT
+---
+apiVersion: v1
+kind: Service
+metadata: {name: neo4j-bolt}
+spec: {ports: [{port: 7687}]}
