@@ -117,12 +117,12 @@ func (r *review) followsFromAnother(c cause, all []cause) bool {
 	})
 }
 
-// volumesFor returns the pod spec of a mount that is at fault and the names of its volumes, or "" for another fault.
+// volumesFor returns the pod spec of a mount that is at fault and the names that it may use, or "" for another fault.
 func (r *review) volumesFor(c cause) (fieldpath.Path, []string) {
 	mount := c.field.Parent()
 	if key := lastKey(mount); key != "volumeMounts" && key != "volumeDevices" {
 		return "", nil
 	}
 	spec := mount.Parent().Parent().Parent().Parent() // Past the mount's list, its container, and their list.
-	return spec, r.namesIn(spec.Key("volumes"), "name")
+	return spec, append(r.namesIn(spec.Key("volumes"), "name"), r.namesIn("spec.volumeClaimTemplates", "metadata.name")...)
 }

@@ -82,7 +82,7 @@ func (r *review) phrase(c cause) (message, help string) {
 	case field.ErrorTypeDuplicate:
 		message, help = "has a duplicate "+name+r.shown(c), cmp.Or(help, "remove one of the two, or make them differ")
 	case field.ErrorTypeNotFound:
-		return "has " + name + r.shown(c) + ", which the pod does not declare", r.declaredHelp(c)
+		return r.phraseUndeclared(c)
 	case field.ErrorTypeForbidden:
 		message, help = "has a forbidden "+name+r.shown(c), cmp.Or(help, fmt.Sprintf("remove `%s`, or change what it conflicts with", lastKey(c.field)))
 	case field.ErrorTypeTooLong, field.ErrorTypeTooMany:
@@ -154,17 +154,18 @@ func (r *review) requirementHelp(c cause, detail string) string {
 	return fmt.Sprintf("correct it; `%s` says what it may hold", r.explainCommand(c.field))
 }
 
-// declaredHelp names the volumes that a mount could have meant.
-func (r *review) declaredHelp(c cause) string {
+// phraseUndeclared words a name that the pod uses and does not declare, most often that of a volume.
+func (r *review) phraseUndeclared(c cause) (message, help string) {
 	spec, names := r.volumesFor(c)
 	if spec == "" {
-		return "declare it in the pod's spec, or correct the name"
+		return "has " + brief(c.field) + r.shown(c) + ", which the pod does not declare", "declare it in the pod's spec, or correct the name"
 	}
-	help := fmt.Sprintf("add a volume named %q under %s", c.value, spec.Key("volumes"))
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	help = fmt.Sprintf("add a volume named %q under %s", c.value, spec.Key("volumes"))
 	if len(names) > 0 {
 		help += ", or mount " + oneOf(names)
 	}
-	return help
+	return "mounts the volume" + r.shown(c) + ", which the pod does not have" + suggest.DidYouMean(c.value, names), help
 }
 
 var quotedText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })

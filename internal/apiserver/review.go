@@ -186,7 +186,7 @@ func brief(field fieldpath.Path) string {
 		if !step.IsIndex {
 			keys++
 		}
-		if keys == 2 {
+		if keys >= 2 && !step.IsIndex && step.Key != "spec" && step.Key != "metadata" { // Those two would read as the object's own.
 			return string(fieldpath.FromSteps(steps[i:]))
 		}
 	}
