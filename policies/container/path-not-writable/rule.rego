@@ -66,7 +66,7 @@ findings contains finding if {
 	finding := {
 		"at": mount.at,
 		"field": "mountPath",
-		"message": sprintf("%s changes the owner of all in %s, and this mount is read-only", [input.title, input.behaviour.dataDir]),
+		"message": sprintf("%s chowns %s, and this mount in it is read-only", [input.title, input.behaviour.dataDir]),
 		"severity": "warning",
 		"symptom": "CrashLoopBackOff, logging `chown: Read-only file system`",
 		"help": "mount it outside the data directory, or have an init container copy it there",

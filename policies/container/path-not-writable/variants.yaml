@@ -58,7 +58,7 @@ spec:
     - name: app
       image: rabbitmq:3.13
       volumeMounts:
-        - {name: cookie, mountPath: /var/lib/rabbitmq/.erlang.cookie, subPath: cookie}  # want: warning changes the owner
+        - {name: cookie, mountPath: /var/lib/rabbitmq/.erlang.cookie, subPath: cookie}  # want: warning chowns
   volumes: [{name: cookie, secret: {secretName: cookie}}]
 # case: a data directory that must be owned
 apiVersion: v1
