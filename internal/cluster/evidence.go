@@ -189,6 +189,7 @@ func isReplicated(o *Object) bool {
 // kindsMadeToBeNamed do nothing until a reference names them.
 var kindsMadeToBeNamed = []string{
 	"ConfigMap", "Secret", "PersistentVolumeClaim", "ServiceAccount", "Role", "ClusterRole", "Service", "Deployment", "StatefulSet",
+	"IngressClass", "Gateway", "GatewayClass",
 }
 
 // unusedBeside returns an object of the wanted kind in the same file that nothing else needs.

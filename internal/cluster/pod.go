@@ -18,10 +18,14 @@ type Pod struct {
 	// Containers holds the init containers first.
 	Containers []*Container `json:"containers"`
 	Volumes    []*Volume    `json:"volumes"`
+	Network    PodNetwork   `json:"network"`
 	World      *World       `json:"world"`
 
 	object *Object
 	ports  podPorts
+	// addresses holds what its containers dial, and memberDial an address that names one of a StatefulSet's pods.
+	addresses  []*Address
+	memberDial *Address
 }
 
 // Template is what the containers of a pod have in common.

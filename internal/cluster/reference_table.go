@@ -98,6 +98,8 @@ var referenceTable = map[string][]referenceField{
 		{holder: "spec.rules.http.paths.backend.service", to: "Service", use: "backend"},
 		{holder: "spec.tls", name: "secretName", to: "Secret", use: "tls"},
 	},
+	"Route.route.openshift.io": {{holder: "spec.to", to: "Service", use: "backend"}},
+	"IngressRoute.traefik.io":  {{holder: "spec.routes.services", to: "Service", typed: true, namespaced: true, use: "backend"}},
 	"Gateway" + gatewayGroup: {
 		{holder: "spec", name: "gatewayClassName", to: "GatewayClass" + gatewayGroup, use: "parent"},
 		{holder: "spec.listeners.tls.certificateRefs", to: "Secret", typed: true, namespaced: true, use: "tls"},

@@ -60,6 +60,8 @@ type service struct {
 	*Object
 	spec *corev1.ServiceSpec
 	pods []*Pod
+	// dialled is set when an address of some container resolves to it.
+	dialled bool
 }
 
 func (s *service) portAt(i int) Place { return s.At.in("spec.ports").item(i) }
@@ -77,7 +79,7 @@ func (s *service) selector() *metav1.LabelSelector {
 	return &metav1.LabelSelector{MatchLabels: s.spec.Selector}
 }
 
-func (c *Cluster) joinServices() {
+func (c *Cluster) joinServices() []*service {
 	var services []*service
 	for _, o := range c.byKind[serviceKind] {
 		if typed, ok := o.Typed.(*corev1.Service); ok {
@@ -100,6 +102,7 @@ func (c *Cluster) joinServices() {
 			c.checkService(s)
 		}
 	})
+	return services
 }
 
 func (p *Pod) addService(s *service) {

@@ -105,19 +105,20 @@ func (c *Container) socketFromSettings() []Socket {
 type setting struct {
 	name, value string
 	at          Place
+	argument    bool
 }
 
 // settings yields the variables whose values are known and no secret, and then the arguments.
 func (c *Container) settings(yield func(setting) bool) {
 	for _, v := range c.Env {
 		// Only what envFrom supplies is commonly overridden, and checking every variable would be quadratic.
-		if v.Value != nil && (v.From == "value" || c.variable(v.Name) == v) && !yield(setting{v.Name, *v.Value, v.ValueAt}) {
+		if v.Value != nil && (v.From == "value" || c.variable(v.Name) == v) && !yield(setting{v.Name, *v.Value, v.ValueAt, false}) {
 			return
 		}
 	}
 	flag := ""
 	for i, word := range c.Command.Argv {
-		s := setting{flag, word, c.Command.ArgvAt[i]}
+		s := setting{flag, word, c.Command.ArgvAt[i], true}
 		if flag = ""; strings.HasPrefix(word, "-") {
 			var hasValue bool
 			if s.name, s.value, hasValue = strings.Cut(word, "="); !hasValue {

@@ -1,0 +1,238 @@
+package cluster
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
+)
+
+var (
+	ingressKind      = schema.GroupKind{Group: networkingv1.GroupName, Kind: "Ingress"}
+	ingressClassKind = schema.GroupKind{Group: networkingv1.GroupName, Kind: "IngressClass"}
+)
+
+const ingressClassAnnotation = "kubernetes.io/ingress.class"
+
+// IngressBreaks holds the breaks at an Ingress.
+type IngressBreaks struct {
+	// UnusedClass is an IngressClass here, where the Ingress names none and no controller here takes it without.
+	UnusedClass *Identity `json:"unusedClass"`
+	// TakenPaths holds its paths that an earlier rule sends elsewhere.
+	TakenPaths []*TakenPath `json:"takenPaths"`
+	// StrayTLSHosts holds the hosts under tls that match no rule, where some rule's host has no certificate.
+	StrayTLSHosts []*StrayTLSHost `json:"strayTLSHosts"`
+	// Patterns holds its paths that look like regular expressions or globs, and all its paths if it rewrites to a captured group.
+	Patterns []*IngressPath `json:"patterns"`
+	// Backends is set when its controller is one whose demands on a backend are known.
+	Backends []*IngressBackend `json:"backends"`
+	// Controller is ingress-nginx or aws-load-balancer for those, and otherwise empty.
+	Controller string `json:"controller"`
+}
+
+// IngressPath is one path of an Ingress.
+type IngressPath struct {
+	At       Place  `json:"at"`
+	Host     string `json:"host"`
+	Path     string `json:"path"`
+	PathType string `json:"pathType"`
+
+	backend *networkingv1.IngressBackend
+}
+
+// TakenPath is a path, and the same one in an earlier rule of the same class.
+type TakenPath struct {
+	*IngressPath
+	Other   *Identity `json:"other"`
+	OtherAt Place     `json:"otherAt"`
+	// SameFile is set when one file has both.
+	SameFile bool `json:"sameFile"`
+}
+
+// StrayTLSHost is a host under tls, and the host of a rule that no item there covers.
+type StrayTLSHost struct {
+	At        Place  `json:"at"`
+	Host      string `json:"host"`
+	Uncovered string `json:"uncovered"`
+}
+
+// IngressBackend is a Service behind an Ingress.
+type IngressBackend struct {
+	At      Place              `json:"at"`
+	Service *Identity          `json:"service"`
+	Type    corev1.ServiceType `json:"type"`
+	// Speaks is http or https where a probe or the image shows what the pod's port expects, and SpeaksAt is that evidence.
+	Speaks   string `json:"speaks"`
+	SpeaksAt Place  `json:"speaksAt"`
+}
+
+// knownControllers names the controllers by the value in their IngressClass, and by their usual class.
+var knownControllers = map[string]string{
+	"k8s.io/ingress-nginx": "ingress-nginx", "ingress.k8s.aws/alb": "aws-load-balancer", "alb": "aws-load-balancer",
+}
+
+type pathKey struct{ class, host, path, pathType string }
+
+func (c *Cluster) joinIngresses() {
+	if len(c.byKind[ingressKind]) == 0 {
+		return
+	}
+	taken, unusedClass := map[pathKey][]*IngressPath{}, c.classThatMustBeNamed()
+	for _, o := range c.byKind[ingressKind] {
+		ingress, ok := o.Typed.(*networkingv1.Ingress)
+		if !ok || !o.judged() {
+			continue
+		}
+		breaks := &o.Network.IngressBreaks
+		class := cmp.Or(ptr.Deref(ingress.Spec.IngressClassName, ""), o.Annotations[ingressClassAnnotation])
+		if class == "" && unusedClass != nil && c.together(o, unusedClass) && !o.unknownAt("spec.ingressClassName") {
+			breaks.UnusedClass = &unusedClass.Identity
+		}
+		if breaks.Controller = c.controllerOf(o, class); breaks.Controller != "" {
+			breaks.Backends = backendsOf(o)
+		}
+		breaks.StrayTLSHosts = strayTLSHosts(o, &ingress.Spec)
+		for _, p := range pathsOf(o, &ingress.Spec) {
+			if strings.ContainsAny(p.Path, "*([|^") || strings.Contains(o.Annotations["nginx.ingress.kubernetes.io/rewrite-target"], "$") {
+				breaks.Patterns = append(breaks.Patterns, p)
+			}
+			if !sharesPaths(o, class) {
+				c.claimPath(taken, class, p)
+			}
+		}
+	}
+}
+
+// classThatMustBeNamed returns an IngressClass, unless one is the default or its controller also takes Ingresses with no class.
+func (c *Cluster) classThatMustBeNamed() *Object {
+	classes := c.byKind[ingressClassKind]
+	takesAll := func(class *Object) bool {
+		isDefault := class.Annotations[networkingv1.AnnotationIsDefaultIngressClass]
+		return isDefault == "true" || hasPlaceholder(isDefault) || class.partial() || strings.Contains(class.text("spec.controller"), "traefik")
+	}
+	if len(classes) == 0 || slices.ContainsFunc(classes, takesAll) || c.mentioned()["--watch-ingress-without-class"] {
+		return nil
+	}
+	return classes[0]
+}
+
+func (c *Cluster) controllerOf(ingress *Object, class string) string {
+	if found, _ := c.find(ingress, ingressClassKind, "", class); found != nil {
+		return knownControllers[found.text("spec.controller")]
+	}
+	for key := range ingress.Annotations {
+		if strings.HasPrefix(key, "nginx.ingress.kubernetes.io/") && knownControllers[class] == "" {
+			return "ingress-nginx"
+		}
+	}
+	if class == "nginx" && !hasAnnotationOf(ingress, "nginx.org/") {
+		return "ingress-nginx"
+	}
+	return knownControllers[class]
+}
+
+func hasAnnotationOf(o *Object, part string) bool {
+	for key := range o.Annotations {
+		if strings.Contains(key, part) {
+			return true
+		}
+	}
+	return false
+}
+
+func pathsOf(o *Object, spec *networkingv1.IngressSpec) []*IngressPath {
+	var paths []*IngressPath
+	for i, rule := range spec.Rules {
+		if rule.HTTP == nil {
+			continue
+		}
+		for j := range rule.HTTP.Paths {
+			p := &rule.HTTP.Paths[j]
+			at := o.At.in("spec.rules").item(i).in("http.paths").item(j)
+			paths = append(paths, &IngressPath{at, rule.Host, p.Path, string(ptr.Deref(p.PathType, "")), &p.Backend})
+		}
+	}
+	return paths
+}
+
+// sharesPaths reports whether the Ingress has a load balancer of its own, or tells requests apart by more than host and path.
+func sharesPaths(o *Object, class string) bool {
+	return class == "alb" || strings.HasPrefix(class, "gce") || class == "tailscale" ||
+		slices.ContainsFunc([]string{"/canary", "alb.ingress.", "mergeable-ingress-type", "/router.", "konghq.com/", "static-ip-name"}, func(part string) bool {
+			return hasAnnotationOf(o, part)
+		})
+}
+
+func (c *Cluster) claimPath(taken map[pathKey][]*IngressPath, class string, p *IngressPath) {
+	o, key := p.At.object, pathKey{class, p.Host, p.Path, p.PathType}
+	if hasPlaceholder(p.Host) {
+		return
+	}
+	for _, earlier := range uncrowded(taken[key]) {
+		other := earlier.At.object
+		sameBackend := mayShareNamespace(o.Namespace, other.Namespace) && reflect.DeepEqual(p.backend, earlier.backend)
+		if !sameBackend && (o == other || c.rivals(o, other)) {
+			o.Network.TakenPaths = append(o.Network.TakenPaths, &TakenPath{p, &other.Identity, earlier.At, sameFile(o, other)})
+			break
+		}
+	}
+	appendTo(taken, key, p)
+}
+
+func strayTLSHosts(o *Object, spec *networkingv1.IngressSpec) []*StrayTLSHost {
+	covers := func(tlsHost, host string) bool {
+		return hasPlaceholder(tlsHost+host) || coversHost(tlsHost, host) || coversHost(host, tlsHost)
+	}
+	uncovered := slices.IndexFunc(spec.Rules, func(rule networkingv1.IngressRule) bool {
+		return rule.Host != "" && !slices.ContainsFunc(spec.TLS, func(tls networkingv1.IngressTLS) bool {
+			return len(tls.Hosts) == 0 || slices.ContainsFunc(tls.Hosts, func(host string) bool { return covers(host, rule.Host) })
+		})
+	})
+	var strays []*StrayTLSHost
+	for i, tls := range spec.TLS {
+		for j, host := range tls.Hosts {
+			if uncovered >= 0 && !slices.ContainsFunc(spec.Rules, func(rule networkingv1.IngressRule) bool { return rule.Host == "" || covers(host, rule.Host) }) {
+				strays = append(strays, &StrayTLSHost{o.At.in("spec.tls").item(i).in("hosts").item(j), host, spec.Rules[uncovered].Host})
+			}
+		}
+	}
+	return strays
+}
+
+func backendsOf(ingress *Object) []*IngressBackend {
+	var backends []*IngressBackend
+	for _, r := range ingress.References {
+		s := r.backend()
+		if s == nil || hasAnnotationOf(s.Object, "/target-type") || slices.ContainsFunc(backends, func(b *IngressBackend) bool { return b.Service == r.Target }) {
+			continue
+		}
+		backend := &IngressBackend{At: r.At, Service: r.Target, Type: s.spec.Type}
+		if named, _ := r.backendPort(); len(s.pods) > 0 && s.portNamed(named) != nil {
+			backend.Speaks, backend.SpeaksAt = s.pods[0].speaks(s.target(s.portNamed(named)))
+		}
+		backends = append(backends, backend)
+	}
+	return backends
+}
+
+// speaks returns http or https, and the evidence; or nothing.
+func (p *Pod) speaks(port int32) (string, Place) {
+	for _, container := range p.ports.running {
+		for _, probe := range container.Probes {
+			if get := probe.Spec.HTTPGet; get != nil && container.probedPort(probe) == port {
+				return strings.ToLower(string(get.Scheme)), probe.At.in("httpGet.scheme")
+			}
+		}
+	}
+	for _, socket := range p.ports.sockets {
+		if socket.Port == port && strings.HasPrefix(socket.speaks, "http") {
+			return socket.speaks, socket.At
+		}
+	}
+	return "", Place{}
+}

@@ -1,0 +1,81 @@
+# METADATA
+# title: A container dials a name that no Service has
+# description: |
+#   Cluster DNS knows Services, and not workloads or containers. A short name is looked up in the pod's own namespace, and
+#   `localhost` is the pod itself. Addresses are read from variables, arguments, scripts and mounted ConfigMaps.
+#
+#   A warning when a Service here is a near miss: a typo away, in another namespace, in front of the workload of that name,
+#   or the only one with that port and no client. Otherwise a note.
+#
+#   Quiet on names outside the cluster, host aliases, Services that an operator or chart makes, and settings that say how
+#   others reach the container. Secrets are not read.
+# custom:
+#   severity: warning
+#   symptom: no such host
+#   help: dial the name of a Service
+#   subject: pod
+#   needs: [network.addressMisses]
+package network["address-not-found"]
+
+findings contains finding if {
+	some miss in input.network.addressMisses
+	finding := object.union_n([
+		{
+			"at": miss.at,
+			"line": object.get(miss, "line", 0),
+			"text": miss.host,
+			"severity": severity(miss),
+			"message": sprintf("%s dials %q, %s", [miss.dialler, miss.host, cause(miss)]),
+			"related": [{"at": nearest.at, "label": nearest.title} | nearest := miss.nearest],
+		},
+		remedy(miss),
+		fix(miss),
+		symptom(miss),
+	])
+}
+
+cause(miss) := sprintf("which names %s, and no Service", [miss.nearest.title]) if {
+	miss.nearest.kind != "Service"
+} else := sprintf("but %s is in namespace %q", [miss.nearest.title, miss.nearest.namespace]) if {
+	miss.evidence == "otherNamespace"
+} else := sprintf(
+	{
+		"typo": "but the one here is %s",
+		"malformed": "which is not how cluster DNS spells %s",
+		"workloadName": "which has no DNS record: it is reached through %s",
+		"memberName": "but that pod is named only under %s",
+		"undialled": "which no Service here is named, while %s fits",
+		"localhost": "which is its own pod, while the server is behind %s",
+	}[miss.evidence],
+	[miss.nearest.title],
+) if {
+	miss.nearest
+} else := "and no Service here has that name"
+
+severity(miss) := "error" if {
+	input.world.closed
+	miss.qualified
+} else := "warning" if {
+	miss.evidence in {"typo", "malformed", "memberName"}
+} else := "warning" if {
+	miss.beside
+} else := "warning" if {
+	input.world.closed
+} else := "note"
+
+remedy(miss) := {"help": sprintf("dial `%s`", [miss.meant])} if {
+	miss.meant
+} else := {"help": sprintf("add a Service named %q that selects its pods", [miss.nearest.name])} if {
+	miss.nearest
+} else := {}
+
+default fix(_) := {}
+
+fix(miss) := {"fix": {"set": miss.meant}} if {
+	miss.whole
+	miss.evidence == "typo"
+}
+
+default symptom(_) := {}
+
+symptom(miss) := {"symptom": "connection refused"} if miss.evidence == "localhost"

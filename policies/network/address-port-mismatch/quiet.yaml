@@ -1,0 +1,45 @@
+# case: headless, on the pod's port
+apiVersion: v1
+kind: Service
+metadata: {name: api}
+spec: {clusterIP: None, selector: {app: api}, ports: [{port: 80, targetPort: 9000}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: api, labels: {app: api}}
+spec:
+  containers:
+    - {name: main, image: "example.com/api:1", ports: [{containerPort: 9000}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: API, value: "http://api:9000"}]}
+---
+# case: no port
+apiVersion: v1
+kind: Service
+metadata: {name: api}
+spec: {selector: {app: api}, ports: [{port: 80, targetPort: 9000}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: API_HOST, value: "api"}]}
+---
+# case: an image and its version
+apiVersion: v1
+kind: Service
+metadata: {name: redis}
+spec: {selector: {app: redis}, ports: [{port: 6379}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: WORKER_IMAGE, value: "redis:70"}, {name: BASE, value: "redis:7"}]}

@@ -1,0 +1,56 @@
+# METADATA
+# title: An Ingress controller cannot use a backend as it is
+# description: |
+#   ingress-nginx speaks plain HTTP to a backend unless its `backend-protocol` annotation says otherwise. The AWS load
+#   balancer controller sends to node ports unless its `target-type` annotation is `ip`, and a ClusterIP Service has none.
+#
+#   What a port speaks is read from the pod's own probe on it, or from its image's profile.
+#
+#   Quiet for other controllers, and with TLS passthrough.
+# custom:
+#   severity: warning
+#   symptom: 502 Bad Gateway, or 400 Bad Request
+#   help: tell the controller how to reach the backend
+#   subject: Ingress
+#   needs:
+#     - network.backends.speaks | network.controller = aws-load-balancer
+#     - network.backends.speaks = https | annotations | network.controller = aws-load-balancer
+package network["backend-unusable"]
+
+protocol_key := "nginx.ingress.kubernetes.io/backend-protocol"
+
+target_key := "alb.ingress.kubernetes.io/target-type"
+
+findings contains finding if {
+	input.network.controller == "ingress-nginx"
+	not input.annotations["nginx.ingress.kubernetes.io/ssl-passthrough"]
+	spoken := upper(object.get(input, ["annotations", protocol_key], "HTTP"))
+	spoken in {"HTTP", "HTTPS"}
+
+	some backend in input.network.backends
+	expected := upper(backend.speaks)
+	expected != spoken
+	finding := {
+		"at": backend.at,
+		"message": sprintf("%s speaks %s to %s, whose pods expect %s", [
+			input.title, spoken, backend.service.title, expected,
+		]),
+		"help": sprintf("set the annotation `%s: %s`", [protocol_key, expected]),
+		"related": [{"at": backend.speaksAt, "label": expected}],
+	}
+}
+
+findings contains finding if {
+	input.network.controller == "aws-load-balancer"
+	object.get(input, ["annotations", target_key], "instance") == "instance"
+
+	some backend in input.network.backends
+	backend.type == "ClusterIP"
+	finding := {
+		"at": backend.at,
+		"message": sprintf("%s sends to node ports, and %s is of type ClusterIP", [input.title, backend.service.title]),
+		"symptom": "the Ingress gets no address",
+		"help": sprintf("set the annotation `%s: ip`, or give the Service `type: NodePort`", [target_key]),
+		"related": [{"at": backend.service.at, "field": "spec.type"}],
+	}
+}

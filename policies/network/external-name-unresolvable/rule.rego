@@ -1,0 +1,37 @@
+# METADATA
+# title: An ExternalName Service points at something that DNS cannot follow
+# description: |
+#   An ExternalName Service is a CNAME record. Its target is looked up as a full host name: an IP address is read as a name,
+#   and `db.shop` is not completed to a cluster name.
+#
+#   A note when an Ingress or route names the Service, since its controller reads the field itself.
+# custom:
+#   severity: warning
+#   symptom: no such host
+#   help: for an IP address, use a Service with no selector and an EndpointSlice
+#   subject: Service
+#   needs: [network.alias]
+package network["external-name-unresolvable"]
+
+alias := input.network.alias
+
+findings contains finding if {
+	finding := object.union(remedy, {
+		"field": "spec.externalName",
+		"severity": severity,
+		"message": sprintf("%s is an alias of %q, which %s", [input.title, input.object.spec.externalName, cause]),
+		"related": [{"at": service.at, "label": service.title} | service := alias.service],
+	})
+}
+
+cause := "DNS reads as a name, and not as an address" if alias.isIP
+
+else := "is not a full name"
+
+severity := "note" if alias.routed
+
+else := "warning"
+
+default remedy := {}
+
+remedy := {"help": sprintf("write `%s`", [alias.full]), "fix": {"set": alias.full}}

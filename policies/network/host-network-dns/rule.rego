@@ -1,0 +1,31 @@
+# METADATA
+# title: A pod dials a cluster name through the node's resolver
+# description: |
+#   With `hostNetwork`, the default DNS policy gives a pod the node's resolver, which knows no Services. So does
+#   `dnsPolicy: Default`, which despite its name is not the default.
+#
+#   Quiet when the pod dials no cluster name, or has name servers of its own.
+# custom:
+#   severity: warning
+#   symptom: no such host
+#   help: "set `dnsPolicy: ClusterFirstWithHostNet`"
+#   subject: pod
+#   needs: [network.unresolvable]
+package network["host-network-dns"]
+
+findings contains finding if {
+	dial := input.network.unresolvable
+	finding := {
+		"field": cause.field,
+		"message": sprintf("%s dials %q, but %s gives it the node's resolver, which knows no Services", [
+			input.owner.title, dial.host, cause.field,
+		]),
+		"help": sprintf("set `dnsPolicy: %s`", [cause.policy]),
+		"fix": {"field": "dnsPolicy", "set": cause.policy},
+		"related": [{"at": dial.at, "line": object.get(dial, "line", 0), "label": "a name in the cluster"}],
+	}
+}
+
+cause := {"field": "hostNetwork", "policy": "ClusterFirstWithHostNet"} if input.spec.hostNetwork
+
+else := {"field": "dnsPolicy", "policy": "ClusterFirst"}

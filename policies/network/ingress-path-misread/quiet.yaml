@@ -1,0 +1,23 @@
+# case: a rewrite with its groups
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: web, annotations: {nginx.ingress.kubernetes.io/rewrite-target: /$2}}
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: "example.com"
+      http:
+        paths:
+          - {path: "/api(/|$)(.*)", pathType: ImplementationSpecific, backend: {service: {name: web, port: {number: 80}}}}
+---
+# case: another controller's glob
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: web}
+spec:
+  ingressClassName: gce
+  rules:
+    - host: "example.com"
+      http:
+        paths:
+          - {path: "/*", pathType: ImplementationSpecific, backend: {service: {name: web, port: {number: 80}}}}

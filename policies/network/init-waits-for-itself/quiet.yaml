@@ -1,0 +1,29 @@
+# case: only the name must resolve
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  initContainers:
+    - {name: wait, image: "busybox:1.37", command: [sh, -c, "until nslookup web; do sleep 1; done"]}
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}
+---
+# case: only some pods wait
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  initContainers:
+    - {name: wait, image: "busybox:1.37", command: [sh, -c, "if [ -f /joined ]; then until nc -z web 80; do sleep 1; done; fi"]}
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}

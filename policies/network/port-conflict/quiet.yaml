@@ -1,0 +1,88 @@
+# case: another protocol
+apiVersion: v1
+kind: Pod
+metadata: {name: dns, labels: {app: dns}}
+spec:
+  containers:
+    - {name: main, image: "example.com/dns:1", ports: [{containerPort: 53}]}
+    - {name: second, image: "example.com/other:1", ports: [{containerPort: 53, protocol: UDP}]}
+---
+# case: one image with two settings
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}
+    - {name: second, image: "example.com/web:1", ports: [{containerPort: 8081}], env: [{name: PORT, value: "8081"}]}
+---
+# case: an init container
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  initContainers: [{name: first, image: "example.com/web:1", ports: [{containerPort: 80}]}]
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}
+---
+# case: other nodes
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: a}
+spec:
+  selector: {matchLabels: {app: a}}
+  template:
+    metadata: {labels: {app: a}}
+    spec:
+      nodeSelector: {pool: a}
+      containers:
+        - {name: main, image: "example.com/a:1", ports: [{containerPort: 80, hostPort: 80}]}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: b}
+spec:
+  selector: {matchLabels: {app: b}}
+  template:
+    metadata: {labels: {app: b}}
+    spec:
+      nodeSelector: {pool: b}
+      containers:
+        - {name: main, image: "example.com/b:1", ports: [{containerPort: 80, hostPort: 80}]}
+---
+# case: other host addresses
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: a}
+spec:
+  selector: {matchLabels: {app: a}}
+  template:
+    metadata: {labels: {app: a}}
+    spec:
+      containers:
+        - {name: main, image: "example.com/a:1", ports: [{containerPort: 80, hostPort: 80, hostIP: 127.0.0.1}]}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: b}
+spec:
+  selector: {matchLabels: {app: b}}
+  template:
+    metadata: {labels: {app: b}}
+    spec:
+      containers:
+        - {name: main, image: "example.com/b:1", ports: [{containerPort: 80, hostPort: 80, hostIP: 127.0.0.2}]}
+---
+# case: Recreate on one node
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  strategy: {type: Recreate}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      nodeName: one
+      containers:
+        - {name: main, image: "example.com/web:1", ports: [{containerPort: 80, hostPort: 80}]}

@@ -1,0 +1,46 @@
+# case: a sidecar has the name
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  initContainers: [{name: proxy, image: "example.com/proxy:1", restartPolicy: Always, ports: [{containerPort: 80, name: http}]}]
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: a mesh proxy has the name
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, targetPort: http-envoy-prom}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1"}
+---
+# case: one of two workloads has the name
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: jobs, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/jobs:1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80, name: http}]}

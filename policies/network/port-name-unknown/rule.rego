@@ -1,0 +1,78 @@
+# METADATA
+# title: A port is named that the pod does not have
+# description: |
+#   A name in a Service's `targetPort` or a NetworkPolicy must be that of a container port with the same protocol. A name in
+#   a probe must be that of a port of the probe's own container. Kubernetes accepts any other: the Service then has no
+#   endpoints, the policy allows nothing, and the probe never passes.
+#
+#   A warning for a NetworkPolicy, which may also select pods that are defined elsewhere, and for a headless Service.
+#
+#   Quiet when some selected pod has the name, and on the ports of an injected sidecar.
+# custom:
+#   severity: error
+#   symptom: connection refused
+#   help: give the container's port this name, or use its number
+#   subject: [container, Service, NetworkPolicy]
+#   needs: [network.deadPorts.reach = name | network.lostProbes.reach = name | network.unknownNames]
+#   yields_to: [service-selects-strangers]
+package network["port-name-unknown"]
+
+import data.lib.ports
+import data.lib.text
+
+findings contains finding if {
+	some dead in input.network.deadPorts
+	dead.reach == "name"
+	finding := object.union(remedy(dead), {
+		"at": dead.at,
+		"field": "targetPort",
+		"severity": severity(dead),
+		"message": sprintf("%s targets a %s port named %q, and %s %s", [
+			input.title, dead.spec.protocol, dead.spec.targetPort, dead.workload.title,
+			named([port.name | some port in dead.declared; port.protocol == dead.spec.protocol]),
+		]),
+		"label": "no such port",
+		"related": ports.related(object.get(dead, "declared", []), "the pod's port"),
+	})
+}
+
+findings contains finding if {
+	some probe in input.network.lostProbes
+	probe.reach == "name"
+	finding := object.union(remedy(probe), {
+		"at": probe.at,
+		"message": sprintf("the %s of %s dials a port named %q, and the container %s", [
+			probe.use, input.title, probe.port, named(object.get(probe, "names", [])),
+		]),
+		"label": "no such port",
+		"symptom": "the probe errors, so it never passes",
+	})
+}
+
+findings contains finding if {
+	some unknown in input.network.unknownNames
+	finding := {
+		"at": unknown.at,
+		"severity": "warning",
+		"message": sprintf("%s allows a port named %q, which %s does not have", [
+			input.title, unknown.name, unknown.workload.title,
+		]),
+		"label": "no such port",
+		"symptom": "connection timed out",
+		"related": [{"at": unknown.workload.at, "label": "the policy selects this"}],
+	}
+}
+
+named(names) := "names none" if count(names) == 0
+
+else := sprintf("has only %s", [text.list(text.quoted(names))])
+
+severity(dead) := "warning" if dead.idle
+
+else := "error"
+
+default remedy(_) := {}
+
+remedy(lost) := {"help": sprintf("write %q", [lost.closest[0]]), "fix": {"set": lost.closest[0]}} if {
+	count(lost.closest) == 1
+}

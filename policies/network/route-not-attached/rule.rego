@@ -1,0 +1,111 @@
+# METADATA
+# title: No controller or Gateway takes an Ingress or route
+# description: |
+#   An Ingress is served by the controller of its class, or of the default class. A Gateway API route is served by those
+#   listeners of its Gateway that admit its kind, namespace and host names, and reaches into another namespace only with a
+#   ReferenceGrant there.
+#
+#   An error when the Gateway is here and refuses the route. A warning for a near miss of a class or Gateway, for an
+#   Ingress with no class where the classes here are not the default, and for a missing ReferenceGrant when its target is
+#   here. Otherwise a note, or an error with `--closed-world`.
+#
+#   Quiet when the controller here takes Ingresses with no class.
+# custom:
+#   severity: warning
+#   symptom: no address, and 404 Not Found
+#   help: name a class or Gateway that the cluster has
+#   subject: [Ingress, Gateway, HTTPRoute, GRPCRoute, TLSRoute, TCPRoute, UDPRoute]
+#   needs: [references.miss | network.unusedClass | network.refusals | network.ungranted]
+package network["route-not-attached"]
+
+import data.lib.references
+import data.lib.text
+
+findings contains references.missing(reference, input.title, input.world) if {
+	some reference in input.references
+	reference.use == "parent"
+	reference.miss
+}
+
+findings contains finding if {
+	class := input.network.unusedClass
+	finding := {
+		"field": "spec",
+		"key": true,
+		"message": sprintf("%s names no class, and %s is not the default", [input.title, class.title]),
+		"help": sprintf("add `ingressClassName: %s`", [class.name]),
+		"related": [{"at": class.at, "label": "not marked as the default"}],
+	}
+}
+
+findings contains finding if {
+	some refusal in input.network.refusals
+	cause := refused(refusal)
+	finding := {
+		"at": refusal.at,
+		"field": object.get(cause, "field", "name"),
+		"severity": "error",
+		"message": sprintf("%s does not accept %s: %s", [refusal.gateway.title, input.title, cause.text]),
+		"symptom": "the route is not Accepted, and 404 Not Found",
+		"help": cause.help,
+		"related": [{"at": refusal.listenerAt, "label": "the nearest listener"}],
+	}
+}
+
+findings contains finding if {
+	some reference in input.network.ungranted
+	finding := {
+		"at": reference.holderAt,
+		"field": "namespace",
+		"severity": grant_severity(reference),
+		"message": sprintf("%s names %s %q in namespace %q, where no ReferenceGrant allows that", [
+			input.title, reference.kind, reference.name, reference.namespace,
+		]),
+		"symptom": "RefNotPermitted",
+		"help": sprintf("add a ReferenceGrant there, from %s in %q", [input.kind, input.namespace]),
+		"related": [{"at": target.at} | target := reference.target],
+	}
+}
+
+refused(refusal) := {
+	"field": "sectionName",
+	"text": "no listener has that name",
+	"help": sprintf("name %s", [text.either(text.quoted(refusal.names))]),
+} if {
+	refusal.reason == "sectionName"
+}
+
+refused(refusal) := {
+	"field": "port",
+	"text": sprintf("its listener is on port %d", [refusal.listener.port]),
+	"help": "name the listener's port, or none",
+} if {
+	refusal.reason == "port"
+}
+
+refused(refusal) := {
+	"text": sprintf("its %s listener does not carry that kind", [refusal.listener.protocol]),
+	"help": "attach the route to a listener for its kind",
+} if {
+	refusal.reason == "kind"
+}
+
+refused(refusal) := {
+	"text": sprintf("its listener does not admit routes from namespace %q", [input.namespace]),
+	"help": "admit the namespace under the listener's `allowedRoutes.namespaces`",
+} if {
+	refusal.reason == "namespace"
+}
+
+refused(refusal) := {
+	"text": sprintf("its listener serves only %q", [refusal.listener.hostname]),
+	"help": "give the route a host name that the listener covers",
+} if {
+	refusal.reason == "hostname"
+}
+
+grant_severity(reference) := "error" if {
+	input.world.closed
+} else := "warning" if {
+	reference.target
+} else := "note"
