@@ -16,6 +16,7 @@ package network["external-name-unresolvable"]
 alias := input.network.alias
 
 findings contains finding if {
+	alias
 	finding := object.union(remedy, {
 		"field": "spec.externalName",
 		"severity": severity,

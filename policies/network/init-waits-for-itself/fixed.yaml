@@ -10,11 +10,15 @@ spec:
   containers:
     - {name: main, image: "example.com/api:1"}
 ---
-apiVersion: v1
-kind: Pod
-metadata: {name: web, labels: {app: web}}
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
 spec:
-  initContainers:
-    - {name: wait, image: "busybox:1.37", command: [sh, -c, "until nc -z api 80; do sleep 1; done"]}
-  containers:
-    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      initContainers:
+        - {name: wait, image: "busybox:1.37", command: [sh, -c, "until nc -z api 80; do sleep 1; done"]}
+      containers:
+        - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}

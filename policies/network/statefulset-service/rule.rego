@@ -19,6 +19,7 @@ package network["statefulset-service"]
 governor := input.network.governor
 
 findings contains finding if {
+	governor
 	finding := object.union(remedy, {
 		"field": "spec.serviceName",
 		"severity": severity,
