@@ -71,5 +71,6 @@ func Build(input Input) *Cluster {
 	parallel.Each(c.pods, c.joinStartup)
 	c.joinReferences()
 	c.joinNetwork()
+	parallel.Each(c.pods, (*Pod).joinDeadlocks)
 	return c
 }

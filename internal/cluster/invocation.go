@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"path"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -116,16 +117,17 @@ func (c *Container) analyze(invocation *Invocation, interactive bool) *shell.Run
 		WorkingDir:        c.workingDir(),
 		Interactive:       interactive,
 		UnknownEntrypoint: invocation.Use == "command" && len(c.Spec.Command) == 0 && c.Image.Config == nil,
+		ImageName:         path.Base(c.Image.Repository),
 		KnownImage:        c.Image.Family != "",
-		ReadFile: func(path string) (string, bool) {
-			file := c.fileAt(path)
+		ReadFile: func(name string) (string, bool) {
+			file := c.fileAt(name)
 			if file == nil || !file.entry.known || file.entry.secret {
 				return "", false
 			}
 			if invocation.ScriptsAt == nil {
 				invocation.ScriptsAt = map[string]Place{}
 			}
-			invocation.ScriptsAt[path] = file.At
+			invocation.ScriptsAt[name] = file.At
 			return file.entry.value, true
 		},
 	})

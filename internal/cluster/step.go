@@ -20,6 +20,10 @@ type Steps struct {
 	Privileges []*Privilege `json:"privileges"`
 	// Targets are the paths that they use.
 	Targets []*Target `json:"targets"`
+	// Agent is set when the image has no profile, and is by its name a proxy or agent that never ends.
+	Agent bool `json:"agent"`
+	// Deadlocks are the steps that wait for their own pod.
+	Deadlocks []*Deadlock `json:"deadlocks"`
 	// Unexpanded are the references to variables that nothing replaces, in them and in env.
 	Unexpanded []*Unexpanded `json:"unexpanded"`
 }
@@ -35,6 +39,8 @@ type Step struct {
 	// Whole is set when it is all of an element that the user wrote, and ByImage when the image supplies it.
 	Whole   bool `json:"whole"`
 	ByImage bool `json:"byImage"`
+	// Guessed is set when it runs only if the image's unknown entrypoint runs its arguments.
+	Guessed bool `json:"guessed"`
 }
 
 // Ending is how a process ends.
@@ -88,10 +94,12 @@ func (c *Container) joinSteps() {
 		c.addTargets(invocation, run)
 	}
 	c.addUnexpanded()
+	c.Agent = c.Behaviour == nil && len(c.Spec.Command) == 0 && shell.RunsAgent(path.Base(c.Image.Repository), c.Spec.Args)
 }
 
 func (c *Container) step(invocation *Invocation, source shell.Source) Step {
 	step := Step{Use: invocation.Use, At: invocation.placeOf(source), Line: source.Line, Text: source.Text}
+	step.Guessed = invocation.Run == nil
 	if source.File == "" {
 		step.ByImage = step.At == c.At.in("image")
 		step.Whole = !step.ByImage && invocation.Argv[source.Arg] == source.Text

@@ -136,6 +136,7 @@ func (c *Container) addKubeletReferences(text string, step Step, holder string, 
 		seen = append(seen, name)
 		ref := &Unexpanded{Step: step, Name: name, Holder: holder, InText: strings.ContainsAny(strings.ReplaceAll(text, name, ""), " \n")}
 		ref.Text = "$(" + name + ")"
+		ref.Whole = ref.Text == text
 		if c.explain(ref, visible); ref.Why != "" {
 			c.Unexpanded = append(c.Unexpanded, ref)
 		}

@@ -284,6 +284,8 @@ func TestFaults(t *testing.T) {
 		{[]string{`C:\Program Files\app.exe`}, ""},
 		{[]string{"redis-server", "--maxmemory 1gb"}, ""},
 		{[]string{"server", "--jvm-options", "-Xms1g -Xmx1g", "--name=a b"}, ""},
+		{[]string{"memcached", "-m 64"}, ""},
+		{[]string{"runner", "-ecx", "echo $(hostname)"}, ""},
 		{argv("server --delimiter | --verbose"), ""},
 		{argv("find /a -exec rm {} ;"), ""},
 		{[]string{"runner", "--", "sh", "-c", "echo $A"}, ""},

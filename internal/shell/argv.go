@@ -16,7 +16,8 @@ var (
 	variableUse    = newPattern(`\$(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`)
 	parameterUse   = newPattern(`\$\{?[0-9@*#]|\bgetopts\b|\bfor \w+;? *do\b`)
 	substitution   = newPattern(`\$\((hostname|date|cat|whoami|id|uname|nproc|pwd)( [^)]*)?\)`)
-	codeFlags      = []string{"-c", "-e", "-r", "-ec", "--eval", "--command", "-Command", "/c"}
+	codeFlag       = newPattern(`^(-[eux]*c[eux]*|-e|-r|--eval|--command|-Command)$`)
+	shortNumber    = newPattern(`^-[A-Za-z] +\d+$`) // C reads a number after a space
 	builtinsOnly   = []string{".", "source", "export", "set", "exec", "exit", "eval", "if", "for", "while", "until"}
 	builtinsMostly = []string{"cd", "ulimit", "umask"} // some systems ship these as programs that do nothing
 )
@@ -109,6 +110,10 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 	}
 	// A script that cannot be read may hand its arguments to a shell.
 	unsure := t == nil && (path.Ext(program) == ".sh" || strings.Contains(program, "entrypoint"))
+	reader := t
+	if t == nil {
+		reader = lookup(a.cmd.ImageName)
+	}
 	for i := first; i < len(argv); i++ {
 		arg := argv[i]
 		fault := Fault{Program: program, Detail: arg.text, Source: arg.source, Unsure: unsure}
@@ -125,7 +130,7 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 			return
 		case t != nil && t.Expands:
 			continue
-		case t != nil && t.Resplits:
+		case reader != nil && reader.Resplits:
 		case isUnsplitFlag(arg.text, previous, t):
 			fault.Kind, fault.Words = FlagNotSplit, split(arg.text)
 			// A short flag takes the rest of its argument, and some values may start with a space.
@@ -142,7 +147,7 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 
 // startsScript reports whether the argument after previous is code for some interpreter.
 func startsScript(previous string, before []word, t *tool) bool {
-	if (t == nil || t.Ends == "") && slices.Contains(codeFlags, previous) {
+	if (t == nil || t.Ends == "") && isShellOption(previous) && codeFlag.matches(previous) {
 		return true
 	}
 	return isShellOption(previous) && slices.ContainsFunc(before, isShell)
@@ -167,7 +172,7 @@ func isOperator(argv []word, i int) bool {
 }
 
 func isUnsplitFlag(text, previous string, t *tool) bool {
-	if !strings.HasPrefix(text, "-") || !hasSpace(text) || isPlaceholder(text) || !flagAndValue.matches(text) {
+	if !strings.HasPrefix(text, "-") || !hasSpace(text) || isPlaceholder(text) || !flagAndValue.matches(text) || shortNumber.matches(text) {
 		return false
 	}
 	if !strings.HasPrefix(previous, "-") || strings.Contains(previous, "=") || hasSpace(previous) {

@@ -21,6 +21,9 @@ func (a *analyzer) start(argv []word, s scope) flow {
 	}
 	call := a.record(argv, s)
 	known := lookup(call.Program)
+	if a.assumed && !call.InShell && !isPlainlyProgram(known, call) {
+		return a.undescribed(argv, s)
+	}
 	if file := call.Path; file != "" {
 		if path.Dir(file) == "/etc/init.d" {
 			known = lookup("service")
@@ -33,19 +36,24 @@ func (a *analyzer) start(argv []word, s scope) flow {
 			known = nil
 		}
 	}
-	if known == nil || a.maybeSubcommand(known, call) {
-		a.checkArguments(nil, argv, s)
-		a.guessBinds(call.Program, argv[1:])
-		return a.unknownProgram(argv)
+	if known == nil {
+		return a.undescribed(argv, s)
 	}
 	call.Slow = known.Slow
 	return a.runTool(known, argv, s)
 }
 
-// maybeSubcommand reports whether a word that follows an unread entrypoint may only share a program's name,
-// as in "sync" or "cron". The names of shells, wrappers and servers with a configuration file are distinct enough.
-func (a *analyzer) maybeSubcommand(t *tool, call *Call) bool {
-	return a.assumed && !call.InShell && call.Path == "" && !t.Shell && t.Wraps == nil && t.Config == nil
+// isPlainlyProgram reports whether a word that follows an unread entrypoint is a program, and not a file to read or
+// a subcommand such as "sync". The names of shells, wrappers and servers with a configuration file are distinct enough.
+func isPlainlyProgram(t *tool, call *Call) bool {
+	return t != nil && (call.Path != "" || t.Shell || t.Wraps != nil || t.Config != nil)
+}
+
+// undescribed walks a call of a program that the tool files say nothing of.
+func (a *analyzer) undescribed(argv []word, s scope) flow {
+	a.checkArguments(nil, argv, s)
+	a.guessBinds(path.Base(argv[0].text), argv[1:])
+	return a.unknownProgram(argv)
 }
 
 // record adds a Call. The result is valid until the next is added.
@@ -195,59 +203,4 @@ func (a *analyzer) need(privileges []string, program word, s scope) {
 			Conditional: s.conditional, OnFailure: s.onFailure,
 		})
 	}
-}
-
-// unwrap walks the command that a wrapper runs.
-func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
-	s.switched = s.switched || w.SwitchesUser
-	if text, ok := opts.value(w.Script); ok {
-		shell := literal("sh")
-		shell.source = argv[0].source
-		if !text.known && s.script != nil {
-			return a.unknownProgram(argv)
-		}
-		return a.interpret(&script{text: text.text, origin: text.source}, s.subprocess([]word{shell})).asProcess()
-	}
-	inner := opts.operands[min(w.Skip, len(opts.operands)):]
-	if w.Entrypoint {
-		a.assumed = a.assumed || !a.cmd.KnownImage
-		inner = argv[1:]
-	}
-	if w.After != "" {
-		inner = nil
-		if i := slices.IndexFunc(argv, func(arg word) bool { return arg.text == w.After }); i > 0 {
-			inner = argv[i+1:]
-		}
-	}
-	if w.Assigns {
-		s.process = s.child()
-		inner = a.takeAssignments(inner, s)
-	}
-	switch {
-	case len(inner) == 0 && w.Alone != "":
-		return a.ending(behaviour{Ends: w.Alone}, argv, opts, s)
-	case len(inner) == 0 || len(w.Script) > 0 || strings.HasPrefix(inner[0].text, "-"):
-		a.checkArguments(nil, argv, s)
-		a.guessBinds(path.Base(argv[0].text), argv[1:])
-		return a.unknownProgram(argv)
-	}
-	result := a.start(inner, s)
-	if w.Limits && result.span > finite {
-		result.span = finite
-	}
-	return result
-}
-
-// takeAssignments sets the NAME=value words that start argv, and returns the rest.
-func (a *analyzer) takeAssignments(argv []word, s scope) []word {
-	for len(argv) > 0 {
-		name, _, ok := strings.Cut(argv[0].text, "=")
-		if !ok {
-			break
-		}
-		a.run.Installs = a.run.Installs || name == "PATH"
-		s.set(name, argv[0].from(len(name)+1))
-		argv = argv[1:]
-	}
-	return argv
 }

@@ -49,6 +49,21 @@ func (a *analyzer) configure(does behaviour, opts options, s scope) behaviour {
 	return does
 }
 
+// RunsAgent reports whether an image is by its name a proxy or agent that never ends, given these arguments.
+func RunsAgent(imageName string, args []string) bool {
+	known := lookup(imageName)
+	if known == nil || !known.Agent || len(args) > 0 && subcommand.matches(args[0]) {
+		return false
+	}
+	argv := make([]word, len(args))
+	for i, arg := range args {
+		argv[i] = literal(arg)
+	}
+	return known.behaviourFor(known.parse(argv)).Ends == endsServes
+}
+
+var subcommand = newPattern(`^(/|[a-z][a-z-]*$)`)
+
 // copiedTo reports whether the script has written the file, or put something in its directory.
 func (a *analyzer) copiedTo(name string) bool {
 	return slices.ContainsFunc(a.run.Paths, func(use PathUse) bool {

@@ -20,6 +20,8 @@ type Command struct {
 	UnknownEntrypoint bool
 	// KnownImage is set when the image's entrypoint script is known to run its arguments.
 	KnownImage bool
+	// ImageName is the last part of the image's repository. It stands for the program that an entrypoint gives flags to.
+	ImageName string
 }
 
 // Run is what a Command does. The JSON names are those that rules see.

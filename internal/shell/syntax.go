@@ -80,7 +80,7 @@ func (a *analyzer) checkScriptProgram(argv []word, s scope) bool {
 		fault.Kind = UnspacedTest
 	case len(argv) > 1 && argv[1].source.Text == "=" && syntax.ValidName(written) && lookup(written) == nil:
 		fault.Kind = SpacedAssign
-	case isQuoted(written) && program.prefix > 0 && hasSpace(program.text[:program.prefix]) && len(argv) == 1:
+	case isQuoted(written) && program.prefix > 0 && hasSpace(program.text[:program.prefix]) && len(argv) == 1 && !s.conditional:
 		fault.Kind = QuotedScript
 	default:
 		return true

@@ -33,6 +33,8 @@ type tool struct {
 	// Expands is set if $NAME has a meaning of its own in its arguments, and Operators if | and the like have too.
 	Expands   bool `yaml:"expands"`
 	Operators bool `yaml:"operators"`
+	// Agent is set if an image of this name runs the program, which serves another container until it is stopped.
+	Agent bool `yaml:"agent"`
 	// Slow is that of Call.
 	Slow      bool `yaml:"slow"`
 	behaviour `yaml:",inline"`

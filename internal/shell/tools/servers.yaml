@@ -30,8 +30,19 @@
     - {args: '-f \S+\.conf', ends: forks, foreground: [-DFOREGROUND]}
     - {flag: -f, ends: serves, binds: {port: -p, defaultPort: 80}}
     - {flag: -i, ends: unknown}
-- names: httpd-foreground apache2-foreground mysqld_safe mariadbd-safe cloud-sql-proxy cloud_sql_proxy alloydb-auth-proxy
+- names: httpd-foreground apache2-foreground mysqld_safe mariadbd-safe
   ends: serves
+- names: >-
+    cloud-sql-proxy cloud_sql_proxy gce-proxy alloydb-auth-proxy oauth2-proxy kube-rbac-proxy pgbouncer proxysql
+    fluentd fluent-bit filebeat metricbeat promtail telegraf jaeger-agent statsd-exporter node-exporter
+    otelcol otelcol-contrib opentelemetry-collector opentelemetry-collector-contrib aws-otel-collector aws-xray-daemon
+  ends: serves
+  agent: true
+  longFlags: true
+  when:
+    - {flag: --once -once --dry-run --test -version --daemon -d, ends: unknown}
+    - {args: '(?i)exit_on_eof', ends: unknown}
+    - {verb: wait shutdown setup test validate version, ends: exits}
 - names: sshd
   ends: forks
   valued: -p -f -o -h -E
@@ -62,6 +73,8 @@
     - {args: '--daemonize "?yes', ends: forks, advice: remove `--daemonize yes`}
     - {args: '--daemonize "?no', ends: serves}
     - {args: '^-v$|--test-memory|--check-system', ends: exits}
+- {names: envoy, ends: serves, agent: true, resplits: true, when: [{args: '--mode[ =]validate', ends: exits}]}
+- {names: redis valkey redis-stack-server, resplits: true} # the images' names
 - names: mongod mongos
   ends: serves
   valued: -f --config

@@ -2,13 +2,14 @@
 # title: The container lacks a privilege that its command needs
 # description: |
 #   An entrypoint that starts as root and switches user needs capabilities that `drop: [ALL]` takes away. A script needs
-#   root to install packages, edit `/etc` or give a file away, a capability to change the network or to mount, and a privileged
-#   container to set a kernel parameter. A user other than root holds no capability, even one that is added.
+#   root to install packages, edit `/etc` or give a file away, a capability to change the network or to mount, and a
+#   privileged container to set a kernel parameter. A user other than root holds no capability, even one that is added.
 #
 #   A warning where the script carries on after the failure, and where it depends on who owns a volume or on the
 #   container runtime, as a port below 1024 does.
 #
-#   Quiet on a failure that the script expects (`|| true`), on a command run through `sudo`, and where the user is unknown.
+#   Quiet on a failure that the script expects (`|| true`), on a command run through `sudo`, and where the user is
+#   unknown.
 # custom:
 #   severity: error
 #   symptom: CrashLoopBackOff, with "Operation not permitted" or "Permission denied"
@@ -21,31 +22,33 @@
 #     - privileges | targets | behaviour.capabilities | behaviour.listens
 package container["capability-needed"]
 
+import data.lib.capabilities
 import data.lib.paths
 import data.lib.steps
 import data.lib.text
 
 findings contains finding if {
-	lacking := [capability | some capability in input.behaviour.capabilities; not granted(capability.name)]
-	names := [capability.name | some capability in lacking]
+	lacking := [need | some need in input.behaviour.capabilities; not capabilities.granted(input.spec, need.name)]
+	names := [need.name | some need in lacking]
 
 	finding := {
 		"field": "securityContext.capabilities.drop",
 		"severity": entrypoint_severity(lacking),
 		"message": sprintf("%s drops %s, and its image must %s", [input.title, text.list(names), lacking[0].reason]),
-		"help": sprintf("add `%s` under `capabilities.add`, or run as the image's own user with `runAsUser`", [
-			concat(", ", names),
-		]),
+		"help": sprintf(
+			"add `%s` under `capabilities.add`, or run as the image's own user with `runAsUser`",
+			[concat(", ", names)],
+		),
 	}
 }
 
 findings contains steps.finding(step, finding) if {
-	step := [step | some step in input.privileges; step.onFailure != "handled"; obstacle(step.privilege)][0]
-	[reason, help] := obstacle(step.privilege)
+	step := [step | some step in input.privileges; step.onFailure != "handled"; obstacle(input, step.privilege)][0]
+	[reason, help] := obstacle(input, step.privilege)
 
 	finding := {
 		"severity": steps.severity(step),
-		"message": sprintf("%s %s, %s%s", [steps.runner(step, input), deed(step), reason, steps.outcome(step)]),
+		"message": sprintf("%s %s, which %s%s", [steps.runner(step, input), deed(step), reason, steps.outcome(step)]),
 		"label": "not permitted",
 		"help": help,
 		"related": user_place,
@@ -57,15 +60,16 @@ findings contains steps.finding(target, finding) if {
 		some target in input.targets
 		target.onFailure != "handled"
 		not target.otherUser
-		refusal(target)
+		refusal(input, target)
 	][0]
-	[severity, reason, help] := refusal(target)
+	[severity, reason, help] := refusal(input, target)
 
 	finding := {
 		"severity": severity,
-		"message": sprintf("%s %s %s, %s%s", [
-			steps.runner(target, input), verbs[target.action], target.path, reason, steps.outcome(target),
-		]),
+		"message": sprintf(
+			"%s %s %s, which %s%s",
+			[steps.runner(target, input), verbs[target.action], target.path, reason, steps.outcome(target)],
+		),
 		"label": "not permitted",
 		"help": help,
 		"related": user_place,
@@ -75,144 +79,117 @@ findings contains steps.finding(target, finding) if {
 findings contains finding if {
 	input.user.nonRoot
 	not input.user.fromImage
-	not "NET_BIND_SERVICE" in added
+	not capabilities.added(input.spec, "NET_BIND_SERVICE")
 	not "net.ipv4.ip_unprivileged_port_start" in {sysctl.name | some sysctl in input.pod.spec.securityContext.sysctls}
 	port := min([listener.port | some listener in input.behaviour.listens; not listener.optional])
 	port < 1024
 
 	finding := {
 		"at": input.user.at,
-		"severity": low_port_severity,
-		"message": sprintf("%s listens on port %d as a user other than root, which %s", [input.title, port, low_port_fate]),
+		"severity": low_port.severity,
+		"message": sprintf(
+			"%s listens on port %d as a user other than root, which %s",
+			[input.title, port, low_port.fate],
+		),
 		"help": "move the server to a port above 1023",
 	}
 }
 
-low_port_severity := "warning" if input.pod.spec.hostNetwork
+default low_port := {"severity": "note", "fate": "CRI-O and containerd before 2.0 do not allow"}
 
-else := "note"
-
-low_port_fate := "the host's network does not allow" if input.pod.spec.hostNetwork
-
-else := "CRI-O and containerd before 2.0 do not allow"
+low_port := {"severity": "warning", "fate": "the host's network does not allow"} if input.pod.spec.hostNetwork
 
 entrypoint_severity(lacking) := "error" if {
-	some capability in lacking
-	not capability.survivable
-	not capability.unverified
+	some need in lacking
+	not need.survivable
+	not need.unverified
 } else := "warning"
 
-deed(step) := sprintf("runs `%s`", [step.program]) if step.program
-
-else := sprintf("writes %s", [step.text])
-
-user_place := [{"at": input.user.at, "label": "it does not run as root"} | input.user.nonRoot]
+deed(step) := sprintf("runs `%s`", [step.program]) if {
+	step.program
+} else := sprintf("writes %s", [step.text])
 
 verbs := {"chown": "changes the owner of", "chmod": "changes the mode of", "write": "writes", "create": "makes"}
 
-run_as_root := "set `runAsUser: 0` on this container"
+user_place := [{"at": input.user.at, "label": "it does not run as root"} | input.user.nonRoot]
 
 # Why a privilege is not held, and the remedy.
-obstacle(privilege) := ["which needs a privileged container", privileged_help] if {
+obstacle(container, privilege) := ["needs a privileged container", help] if {
 	privilege == "privileged"
-	not context.privileged
-	not context.procMount == "Unmasked"
-} else := ["which needs root", run_as_root] if {
-	input.user.nonRoot
-	not may_have_file_capabilities(privilege)
-} else := ["which changes a root file system that is read-only", "build the change into the image"] if {
+	not container.spec.securityContext.privileged == true
+	not container.spec.securityContext.procMount == "Unmasked"
+	help := "set `privileged: true` on this container, or set a namespaced parameter in the pod's `sysctls`"
+} else := ["needs root", "set `runAsUser: 0` on this container"] if {
+	container.user.nonRoot
+	not may_have_file_capabilities(container.image, privilege)
+} else := ["changes a root file system that is read-only", "build the change into the image"] if {
 	privilege == "root"
-	context.readOnlyRootFilesystem
-	not input.mounts
-} else := [sprintf("which needs the capability %s", [privilege]), sprintf("add `%s` under `capabilities.add`", [privilege])] if {
+	container.spec.securityContext.readOnlyRootFilesystem == true
+	not container.mounts
+} else := [sprintf("needs the capability %s", [privilege]), "add it under `capabilities.add`"] if {
 	not privilege in {"root", "privileged"}
-	not granted(privilege)
+	not capabilities.granted(container.spec, privilege)
 }
 
-privileged_help := "set `privileged: true` on this container, or set a namespaced parameter in the pod's `sysctls`"
-
 # An image of the user's own may mark a program with setcap.
-may_have_file_capabilities(privilege) if {
-	not input.image.family
+may_have_file_capabilities(image, privilege) if {
+	not image.family
 	privilege in {"NET_ADMIN", "NET_RAW"}
 }
 
-# Why a chown or chmod fails: its severity, the reason and the remedy.
-refusal(target) := [steps.severity(target), "and only root can give a file away", hand_over] if {
-	input.user.nonRoot
+# Why something done to a path fails: the severity, the reason and the remedy.
+refusal(container, target) := [steps.severity(target), "only root may do", hand_over] if {
+	container.user.nonRoot
 	target.action == "chown"
 	not target.within
-	to_number(split(target.owner, ":")[0]) != input.user.uid
-} else := ["warning", "which belongs to root when the volume is new, and it does not run as root", hand_over] if {
-	input.user.nonRoot
+	to_number(split(target.owner, ":")[0]) != container.user.uid
+} else := ["warning", "belongs to root when the volume is new", hand_over] if {
+	container.user.nonRoot
 	target.action in {"chown", "chmod"}
 	target.path == target.mount.path
 	not target.within
 	not target.mount.readOnly
-	not root_goes_first
-} else := [steps.severity(target), "which needs the capability CHOWN", "add `CHOWN` under `capabilities.add`"] if {
-	input.user.root
+	not root_goes_first(container)
+} else := [steps.severity(target), "needs the capability CHOWN", "add it under `capabilities.add`"] if {
+	container.user.root
 	target.action == "chown"
 	not regex.match(`^(0|root)?(:(0|root))?$`, target.owner)
-	not granted("CHOWN")
-} else := [steps.severity(target), "which only root may do", "work in a volume, or set `runAsUser: 0`"] if {
-	input.user.nonRoot
+	not capabilities.granted(container.spec, "CHOWN")
+} else := [steps.severity(target), "only root may do", "work in a volume, or set `runAsUser: 0`"] if {
+	container.user.nonRoot
 	not target.mount
-	belongs_to_root(target)
+	belongs_to_root(container, target)
 }
 
-belongs_to_root(target) if {
+hand_over := "set `runAsUser: 0` on this container, or remove the command and set `fsGroup` on the pod"
+
+belongs_to_root(_, target) if {
 	target.action == "write"
 	target.path in {"/etc/hosts", "/etc/resolv.conf"}
 }
 
-# An image with no server of its own has no directory for other users but the temporary ones.
-belongs_to_root(target) if {
-	input.image.family
-	not input.behaviour.programs
-	not context.readOnlyRootFilesystem
+belongs_to_root(container, target) if {
+	steps.has_base_image(container)
+	not container.spec.securityContext.readOnlyRootFilesystem == true
 	not target.sibling
 	not target.near
-	not holds_mount(target)
-	not target.path in {"/tmp", "/home", "/opt", "/srv", "/mnt", "/run", "/var", "/etc", "/go"}
-	not target.path == object.get(input.spec, "workingDir", "")
 	regex.match(root_only[target.action], target.path)
-}
-
-holds_mount(target) if {
-	some mount in input.mounts
-	paths.below(mount.path, target.path)
+	not exists(container, target.path)
 }
 
 root_only := {"write": `^/(etc|usr/(local/)?bin)/|^/[^/]+\.\w+$`, "create": `^/[^/]+$`}
 
-hand_over := "set `runAsUser: 0` on this container, or remove the command and set `fsGroup` on the pod"
+exists(_, path) if path in {"/tmp", "/home", "/opt", "/srv", "/mnt", "/run", "/var", "/etc", "/go"}
 
-root_goes_first if {
-	some other in input.pod.spec.initContainers
-	other.name != input.name
+exists(container, path) if path == container.spec.workingDir
+
+exists(container, path) if {
+	some mount in container.mounts
+	paths.below(mount.path, path)
+}
+
+root_goes_first(container) if {
+	some other in container.pod.spec.initContainers
+	other.name != container.name
 	other.securityContext.runAsUser == 0
-}
-
-context := object.get(input.spec, "securityContext", {})
-
-added := {normal(name) | some name in context.capabilities.add}
-
-dropped := {normal(name) | some name in context.capabilities.drop}
-
-normal(name) := trim_prefix(upper(name), "CAP_")
-
-# The capabilities that containerd grants by default.
-defaults := {
-	"AUDIT_WRITE", "CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "KILL", "MKNOD",
-	"NET_BIND_SERVICE", "NET_RAW", "SETFCAP", "SETGID", "SETPCAP", "SETUID", "SYS_CHROOT",
-}
-
-granted(_) if context.privileged
-
-granted(name) if count({name, "ALL"} & added) > 0
-
-granted(name) if {
-	name in defaults
-	count({name, "ALL"} & dropped) == 0
 }

@@ -38,6 +38,26 @@ spec:
       image: example.com/app:1
       command: [redis-server, --maxmemory 1gb]
 ---
+# case: a number after a short flag
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [memcached, -m 64]
+---
+# case: such a server behind its entrypoint
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: redis:7.4
+      args: [--maxmemory 1gb]
+---
 # case: a Windows path
 apiVersion: v1
 kind: Pod

@@ -55,7 +55,7 @@ findings contains steps.finding(fault, finding) if {
 
 	finding := {
 		"severity": steps.severity(fault),
-		"message": sprintf("%s passes quotes to `%s`, with no shell to remove them", [steps.runner(fault, input), fault.program]),
+		"message": sprintf("%s passes quotes that no shell removes", [steps.runner(fault, input)]),
 		"label": "the inner quotes are part of the argument",
 		"help": "remove the inner quotes",
 	}

@@ -24,18 +24,19 @@ findings contains steps.finding(call, object.union(finding, fix(call))) if {
 
 	finding := {
 		"severity": steps.severity(call),
-		"message": sprintf("%s runs `%s`, which %s does not have%s", [
-			steps.runner(call, input), call.program, input.image.reference, steps.outcome(call),
-		]),
+		"message": sprintf(
+			"%s runs `%s`, which %s does not have%s",
+			[steps.runner(call, input), call.program, input.image.reference, steps.outcome(call)],
+		),
 		"label": "not in the image",
 		"help": help(call),
 		"related": [{"field": "image", "label": "this image"}],
 	}
 }
 
-help(call) := sprintf("use `%s`", [call.instead]) if call.instead
-
-else := "use `sh`, and keep the script to POSIX syntax" if {
+help(call) := sprintf("use `%s`", [call.instead]) if {
+	call.instead
+} else := "use `sh`, and keep the script to POSIX syntax" if {
 	call.program in {"bash", "zsh", "ash"}
 	input.image.shell
 } else := "use an `httpGet` or `tcpSocket` probe, which needs nothing in the image" if {
@@ -49,6 +50,6 @@ else := "use `sh`, and keep the script to POSIX syntax" if {
 	input.image.shell == "ash"
 } else := "use a program that the image has, or an image that has this one"
 
-fix(call) := {"fix": {"set": call.instead}} if call.whole
-
-else := {}
+fix(call) := {"fix": {"set": call.instead}} if {
+	call.whole
+} else := {}

@@ -50,7 +50,7 @@ severity := "warning" if {
 } else := steps.severity(end)
 
 details := {
-	"message": sprintf("%s runs its image's default command, `%s`, which %s", [input.title, concat(" ", input.command.argv), fate]),
+	"message": sprintf("%s runs its image's default command, `%s`, which %s", [input.title, command_line, fate]),
 	"label": "starts no server",
 	"help": "set `command` to a server that stays in the foreground; to keep an idle container, use `sleep infinity`",
 } if {
@@ -66,6 +66,8 @@ details := {
 	"label": "nothing keeps running after this",
 }
 
-fate := "exits at once when it has no input" if end.cause == "input"
+command_line := concat(" ", input.command.argv)
 
-else := "finishes at once"
+default fate := "finishes at once"
+
+fate := "exits at once when it has no input" if end.cause == "input"

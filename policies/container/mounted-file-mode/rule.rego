@@ -25,9 +25,10 @@ findings contains finding if {
 
 	finding := {
 		"at": file.modeAt,
-		"message": sprintf("%s does not run as root, and only root may read %s, whose mode is %04o", [
-			input.title, file.path, file.mode,
-		]),
+		"message": sprintf(
+			"%s does not run as root, and only root may read %s, whose mode is %04o",
+			[input.title, file.path, file.mode],
+		),
 		"related": [{"at": input.user.at, "label": "another user"}],
 	}
 }
@@ -38,9 +39,10 @@ findings contains finding if {
 
 	finding := {
 		"at": file.modeAt,
-		"message": sprintf("%s uses %s as a private key, and will refuse it because others may read it", [
-			input.title, file.path,
-		]),
+		"message": sprintf(
+			"%s uses %s as a private key, and will refuse it because others may read it",
+			[input.title, file.path],
+		),
 		"help": "set the mode to 0400 (256 in decimal) with no `fsGroup`, or copy the key and `chmod` the copy",
 		"related": [{"at": mount.at, "field": "mountPath", "label": "mounted here"}],
 	}
@@ -49,11 +51,13 @@ findings contains finding if {
 has_fs_group if is_number(input.pod.spec.securityContext.fsGroup)
 
 # Without runAsGroup the process may be in group 0, which owns the files.
+default read_bits := 36
+
 read_bits := 4 if {
-	some context in [object.get(input.spec, "securityContext", {}), object.get(input.pod.spec, "securityContext", {})]
-	context.runAsGroup > 0
 	not 0 in input.user.groups
-} else := 36
+	some spec in [input.spec, input.pod.spec]
+	spec.securityContext.runAsGroup > 0
+}
 
 holds_token(volume) if {
 	some source in volume.spec.projected.sources

@@ -2,12 +2,13 @@
 # title: Something that must finish never does
 # description: |
 #   The containers of a pod start only when each init container has ended, and a container is not running until its
-#   `postStart` hook has. A Job is complete only when all its containers have ended. A server, an endless loop or
-#   `sleep infinity` in any of these holds the pod there for good, and so does an init container that waits for a port
-#   of its own pod, or for BusyBox's `nslookup` to resolve a short name, which from version 1.29 it reports as a failure.
+#   `postStart` hook has. A Job is complete only when all its containers have ended. A server, an endless loop or `sleep
+#   infinity` in any of these holds the pod there for good, and so does an init container that waits for a port or a
+#   Service of its own pod, or for BusyBox's `nslookup` to resolve a short name, which from version 1.29 it reports as a
+#   failure.
 #
-#   An error for init containers and hooks. A warning for the sidecar of a Job, and for a CronJob; a note for a Job
-#   that only runs a server, which may be meant to last until it is deleted.
+#   An error for init containers and hooks. A warning for the sidecar of a Job, for a CronJob, and where only the
+#   image's name tells; a note for a Job that only runs a server, which may be meant to last until it is deleted.
 #
 #   Quiet on an init container with `restartPolicy: Always`, on a loop that something leaves, and on a Job whose
 #   containers can stop each other: a shared process namespace, a `quitquitquit` endpoint or a shutdown command.
@@ -43,7 +44,10 @@ findings contains steps.finding(end, finding) if {
 
 	finding := {
 		"severity": "warning",
-		"message": sprintf("%s sleeps for %d seconds before the pod's containers can start", [container.title, end.seconds]),
+		"message": sprintf(
+			"%s sleeps for %d seconds before the pod's containers can start",
+			[container.title, end.seconds],
+		),
 	}
 }
 
@@ -62,17 +66,36 @@ findings contains object.union(place.of_source(container.command, dial.source), 
 
 	finding := {
 		"text": dial.source.text,
-		"message": sprintf("%s waits for port %d of container %q, which starts only after it has ended", [
-			container.title, dial.port, server.name,
-		]),
+		"message": sprintf(
+			"%s waits for port %d of container %q, which starts only after it has ended",
+			[container.title, dial.port, server.name],
+		),
 		"label": "nothing listens here yet",
 		"help": sprintf("make %q an init container with `restartPolicy: Always`, and put it first", [server.name]),
+	}
+}
+
+findings contains steps.finding(step, finding) if {
+	some container in input.containers
+	some step in container.deadlocks
+	step.use == "command"
+
+	finding := {
+		"severity": "warning",
+		"message": sprintf(
+			"%s waits for %s, which has no endpoint until this very pod is ready",
+			[container.title, step.service.title],
+		),
+		"label": "this pod's own Service",
+		"help": "wait for another Service, or do this work in a Job",
+		"related": [{"at": step.service.at, "field": "spec.selector", "label": "selects only this workload"}],
 	}
 }
 
 findings contains object.union(place.of_source(container.command, dial.source), finding) if {
 	some container in input.containers
 	container.role == "init"
+	not container.deadlocks
 	has_strict_nslookup(container)
 	some dial in container.command.run.dials
 	dial.program == "nslookup"
@@ -82,9 +105,10 @@ findings contains object.union(place.of_source(container.command, dial.source), 
 	finding := {
 		"severity": "warning",
 		"text": dial.source.text,
-		"message": sprintf("%s waits for `nslookup %s`, which BusyBox fails even when the name exists", [
-			container.title, dial.host,
-		]),
+		"message": sprintf(
+			"%s waits for `nslookup %s`, which BusyBox fails even when the name exists",
+			[container.title, dial.host],
+		),
 		"label": "not a full name",
 		"help": "write the full name, which ends in `.svc.cluster.local`, or wait for the port with `nc -z`",
 	}
@@ -100,7 +124,10 @@ findings contains steps.finding(end, finding) if {
 	finding := {
 		"severity": steps.severity(end),
 		"symptom": "the pod stays in ContainerCreating",
-		"message": sprintf("%s %s, so the container never counts as started", [steps.runner(end, container), doing(end)]),
+		"message": sprintf(
+			"%s %s, so the container never counts as started",
+			[steps.runner(end, container), doing(end)],
+		),
 		"label": "never ends",
 		"help": "run it as the command of a container of its own",
 	}
@@ -135,10 +162,12 @@ job_details := {
 	not endless(container)
 } else := {"severity": lone_severity, "help": "give it a command that ends, or run it as a Deployment"}
 
+default lone_severity := "note"
+
 lone_severity := "warning" if {
 	input.owner.kind == "CronJob"
 	not input.spec.activeDeadlineSeconds
-} else := "note"
+}
 
 stops_itself if input.spec.shareProcessNamespace
 
@@ -163,6 +192,8 @@ endless(container) := doing(container.command.end) if {
 	not container.command.end
 	not container.command.scriptsAt
 	not any_in_shell(container.command)
+} else := "is a proxy or agent that runs until it is stopped" if {
+	container.agent
 }
 
 any_in_shell(command) if {
@@ -170,16 +201,18 @@ any_in_shell(command) if {
 	call.inShell
 }
 
-doing(end) := "loops for ever" if end.cause == "loop"
+doing(end) := "loops for ever" if {
+	end.cause == "loop"
+} else := "sleeps for ever" if {
+	end.cause == "sleep"
+} else := sprintf("runs `%s`, which does not end", [end.program])
 
-else := "sleeps for ever" if end.cause == "sleep"
+severity(container) := steps.severity(container.command.end) if {
+	container.command.end
+} else := "warning" if {
+	container.agent
+} else := "error"
 
-else := sprintf("runs `%s`, which does not end", [end.program])
-
-severity(container) := steps.severity(container.command.end) if container.command.end
-
-else := "error"
-
-where(container) := steps.place(container.command.end) if container.command.end
-
-else := {"at": container.at, "field": "image"}
+where(container) := steps.place(container.command.end) if {
+	container.command.end
+} else := {"at": container.at, "field": "image"}

@@ -64,6 +64,26 @@ spec:
     - name: app
       image: example.com/app:1
 ---
+# case: an init container waits for its own Service
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: shop}}
+spec:
+  initContainers:
+    - name: setup
+      image: busybox:1.37
+      command: [sh, -c, "until nc -z shop 80; do sleep 1; done"]  # want: warning no endpoint
+  containers:
+    - name: app
+      image: example.com/app:1
+---
+apiVersion: v1
+kind: Service
+metadata: {name: shop}
+spec:
+  selector: {app: shop}
+  ports: [{port: 80}]
+---
 # case: a hook that does not return
 apiVersion: v1
 kind: Pod
@@ -90,6 +110,34 @@ spec:
           image: example.com/app:1
         - name: helper
           image: nginx:1.28  # want: warning initContainers
+---
+# case: a proxy known by its name
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: example.com/app:1
+        - name: helper
+          image: example.com/mirror/oauth2-proxy:7  # want: warning proxy or agent
+          args: [--upstream=http://localhost]
+---
+# case: a proxy as a plain init container
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  initContainers:
+    - name: setup
+      image: example.com/mirror/cloud-sql-proxy:2  # want: warning
+      args: ["project:region:db"]
+  containers:
+    - name: app
+      image: example.com/app:1
 ---
 # case: a CronJob that loops
 apiVersion: batch/v1

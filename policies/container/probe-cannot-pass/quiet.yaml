@@ -96,6 +96,26 @@ spec:
       readinessProbe:
         httpGet: {port: 27017}
 ---
+# case: its own Service publishes it unready
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: shop}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [curl, -f, http://shop/health]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: shop}
+spec:
+  selector: {app: shop}
+  ports: [{port: 80}]
+  publishNotReadyAddresses: true
+---
 # case: readiness kills nothing
 apiVersion: v1
 kind: Pod

@@ -4,6 +4,7 @@
 #   - An HTTP probe is aimed at a port that speaks another protocol, has the wrong scheme, or asks a stock web
 #     server for a page that it does not have.
 #   - A probe's `host` is `localhost` or a Service's name. The kubelet connects from the node, with the node's resolver.
+#   - A readiness or startup probe dials the pod's own Service, which has no endpoint until the probe has passed.
 #   - An exec probe runs something that does not end, or that takes longer than `timeoutSeconds`, which is 1 by default.
 #   - A liveness or startup probe gives up before a slow image has finished its first start. Killed halfway, a database
 #     may be left without its password or its users.
@@ -35,13 +36,12 @@ findings contains steps.finding(probe, finding) if {
 }
 
 findings contains steps.finding(probe, finding) if {
+	# A configuration that podlint cannot read may have turned TLS on or off.
+	input.behaviour.listensKnown
 	some probe in input.probes
 	speaks := upper(listener(probe.spec.httpGet.port).speaks)
 	scheme := object.get(probe.spec.httpGet, "scheme", "HTTP")
 	{speaks, scheme} == {"HTTP", "HTTPS"}
-
-	# A configuration that podlint cannot read may have turned TLS on or off.
-	input.behaviour.listensKnown
 
 	finding := {
 		"field": "httpGet.scheme",
@@ -61,9 +61,10 @@ findings contains steps.finding(probe, finding) if {
 
 	finding := {
 		"field": "httpGet.path",
-		"message": sprintf("%s asks for %s, and %s answers 404 to that until it is given content", [
-			steps.runner(probe, input), page, input.image.reference,
-		]),
+		"message": sprintf(
+			"%s asks for %s, and %s answers 404 to that until it is given content",
+			[steps.runner(probe, input), page, input.image.reference],
+		),
 		"help": "probe a page that the server has, or use a `tcpSocket` probe",
 	}
 }
@@ -80,6 +81,20 @@ findings contains steps.finding(probe, finding) if {
 	}
 }
 
+findings contains steps.finding(step, finding) if {
+	some step in input.deadlocks
+	step.use != "command"
+
+	finding := {
+		"message": sprintf(
+			"%s dials %s, which has no endpoint until this probe has passed",
+			[steps.runner(step, input), step.service.title],
+		),
+		"label": "this pod's own Service",
+		"help": "dial `localhost`, on the container's own port",
+	}
+}
+
 findings contains steps.finding(exec.end, finding) if {
 	some [probe, exec] in exec_probes
 	outlasts(exec.end, timeout(probe))
@@ -92,16 +107,17 @@ findings contains steps.finding(exec.end, finding) if {
 }
 
 findings contains steps.finding(probe, finding) if {
+	not input.missingPrograms
 	some [probe, exec] in exec_probes
 	timeout(probe) == 1
-	not input.missingPrograms
 	program := [call.program | some call in exec.run.calls; call.slow][0]
 
 	finding := {
 		"field": "timeoutSeconds",
-		"message": sprintf("%s runs `%s`, which commonly takes longer to start than the timeout of 1s", [
-			steps.runner(probe, input), program,
-		]),
+		"message": sprintf(
+			"%s runs `%s`, which commonly takes longer to start than the timeout of 1s",
+			[steps.runner(probe, input), program],
+		),
 		"help": "set `timeoutSeconds` to 10 or more",
 	}
 }
@@ -116,9 +132,10 @@ findings contains steps.finding(first_killer, finding) if {
 
 	finding := {
 		"field": "initialDelaySeconds",
-		"message": sprintf("%s gives up within %ds, and the image's first start commonly takes %ds", [
-			steps.runner(first_killer, input), patience, input.behaviour.firstStartSeconds,
-		]),
+		"message": sprintf(
+			"%s gives up within %ds, and the image's first start commonly takes %ds",
+			[steps.runner(first_killer, input), patience, input.behaviour.firstStartSeconds],
+		),
 		"help": "give it a `startupProbe` that allows some minutes, such as `periodSeconds: 10` and `failureThreshold: 30`",
 	}
 }
@@ -159,8 +176,12 @@ host_fault(host) := "which is the node and not the pod" if {
 	startswith(host, "$(")
 }
 
-listener(port) := [listener | some listener in input.behaviour.listens; listener.port == number(port); listener.protocol == "TCP"][0]
+listener(port) := [open |
+	some open in input.behaviour.listens
+	open.port == number(port)
+	open.protocol == "TCP"
+][0]
 
-number(port) := port if is_number(port)
-
-else := [declared.containerPort | some declared in input.spec.ports; declared.name == port][0]
+number(port) := port if {
+	is_number(port)
+} else := [declared.containerPort | some declared in input.spec.ports; declared.name == port][0]

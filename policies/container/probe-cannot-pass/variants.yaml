@@ -33,6 +33,25 @@ spec:
       readinessProbe:
         httpGet: {path: /, port: 8080}  # want: warning 404
 ---
+# case: its own Service
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: shop}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [curl, -f, http://shop/health]  # want: warning no endpoint
+---
+apiVersion: v1
+kind: Service
+metadata: {name: shop}
+spec:
+  selector: {app: shop}
+  ports: [{port: 80}]
+---
 # case: localhost is the node
 apiVersion: v1
 kind: Pod

@@ -51,19 +51,19 @@ severity := "warning" if {
 	not input.restarts
 } else := steps.severity(end)
 
-cause := "starts its last program with `&` and does not wait for it" if end.cause == "ampersand"
+cause := "starts its last program with `&` and does not wait for it" if {
+	end.cause == "ampersand"
+} else := sprintf("runs `%s`, which forks to the background", [end.text])
 
-else := sprintf("runs `%s`, which forks to the background", [end.text])
+help := "remove the `&`, or end the script with `wait`" if {
+	end.cause == "ampersand"
+} else := sprintf("add `%s`", [concat(" ", [quoted(word) | some word in end.foreground])]) if {
+	end.foreground
+} else := end.advice
 
-help := "remove the `&`, or end the script with `wait`" if end.cause == "ampersand"
-
-else := sprintf("add `%s`", [concat(" ", [quoted(word) | some word in end.foreground])]) if end.foreground
-
-else := end.advice
-
-quoted(word) := sprintf("'%s'", [word]) if contains(word, " ")
-
-else := word
+quoted(word) := sprintf("'%s'", [word]) if {
+	contains(word, " ")
+} else := word
 
 default fix := {}
 
@@ -76,6 +76,6 @@ fix := {"fix": {"at": input.at, "field": last_list, "append": end.foreground}} i
 	}
 }
 
-last_list := "args" if input.spec.args
+default last_list := "command"
 
-else := "command"
+last_list := "args" if input.spec.args

@@ -65,6 +65,28 @@ data:
     #!/bin/sh
     date
 ---
+# case: an unknown entrypoint may only read the file
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [/files/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    #!/bin/sh
+    date
+---
 # case: root may run it
 apiVersion: v1
 kind: Pod

@@ -17,6 +17,7 @@
 #   needs: [targets.mount.readOnly | targets.recursive]
 package container["script-not-executable"]
 
+import data.lib.capabilities
 import data.lib.paths
 import data.lib.steps
 
@@ -25,9 +26,10 @@ findings contains steps.finding(target, object.union(finding, fix(target.file)))
 
 	finding := {
 		"severity": steps.severity(target),
-		"message": sprintf("%s runs %s, whose mode %04o does not allow it", [
-			steps.runner(target, input), target.path, target.file.mode,
-		]),
+		"message": sprintf(
+			"%s runs %s, whose mode %04o does not allow it",
+			[steps.runner(target, input), target.path, target.file.mode],
+		),
 		"label": "not executable",
 		"help": "set the mode to 0755 (493 in decimal), or run the script through its shell; `chmod` cannot change it",
 		"related": [{"at": target.file.modeAt, "label": "the mode comes from here"}],
@@ -53,9 +55,10 @@ findings contains steps.finding(target, finding) if {
 
 	finding := {
 		"severity": steps.severity(target),
-		"message": sprintf("%s changes %s, but volume %q is read-only%s", [
-			steps.runner(target, input), target.path, target.mount.volume, steps.outcome(target),
-		]),
+		"message": sprintf(
+			"%s changes %s, but volume %q is read-only%s",
+			[steps.runner(target, input), target.path, target.mount.volume, steps.outcome(target)],
+		),
 		"label": "cannot be changed",
 		"help": read_only_help(target),
 		"related": [{"at": target.mount.at, "field": "mountPath", "label": "mounted read-only"}],
@@ -73,9 +76,10 @@ findings contains steps.finding(target, finding) if {
 
 	finding := {
 		"severity": steps.severity(target),
-		"message": sprintf("%s changes everything in %s, and the mount at %s is read-only", [
-			steps.runner(target, input), target.path, mount.path,
-		]),
+		"message": sprintf(
+			"%s changes everything in %s, and the mount at %s is read-only",
+			[steps.runner(target, input), target.path, mount.path],
+		),
 		"help": "mount that volume somewhere else, or leave it out of the command",
 		"related": [{"at": mount.at, "field": "mountPath", "label": "mounted read-only"}],
 	}
@@ -98,7 +102,7 @@ execute_bits(target) := 9 if {
 overrides_mode(target) if {
 	target.source.arg == 0
 	not target.source.file
-	count({"ALL", "DAC_OVERRIDE"} & {upper(name) | some name in input.spec.securityContext.capabilities.drop}) == 0
+	capabilities.granted(input.spec, "DAC_OVERRIDE")
 }
 
 default_mode := 420

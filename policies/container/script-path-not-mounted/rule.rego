@@ -25,9 +25,10 @@ findings contains steps.finding(target, object.union(finding, fix(target))) if {
 	target := [candidate | some candidate in input.targets; misses_mount(candidate)][0]
 
 	finding := {
-		"message": sprintf("%s uses %s, but its volume is mounted at %s", [
-			steps.runner(target, input), target.path, target.near.path,
-		]),
+		"message": sprintf(
+			"%s uses %s, but its volume is mounted at %s",
+			[steps.runner(target, input), target.path, target.near.path],
+		),
 		"label": "not in any volume",
 		"help": sprintf("write `%s`", [target.meant]),
 		"related": [{"at": target.near.at, "field": "mountPath", "label": "the volume is here"}],
@@ -39,9 +40,10 @@ findings contains steps.finding(target, finding) if {
 	sibling := target.sibling
 
 	finding := {
-		"message": sprintf("%s uses %s, but volume %q is mounted there only in container %q", [
-			steps.runner(target, input), target.path, sibling.volume, sibling.container,
-		]),
+		"message": sprintf(
+			"%s uses %s, but volume %q is mounted there only in container %q",
+			[steps.runner(target, input), target.path, sibling.volume, sibling.container],
+		),
 		"label": "not in any volume of this container",
 		"help": sprintf("mount volume %q at %s in this container too", [sibling.volume, sibling.path]),
 		"related": [{"at": sibling.at, "field": "mountPath", "label": "mounted for that container alone"}],
@@ -54,9 +56,10 @@ findings contains steps.finding(target, object.union(finding, fix(target))) if {
 
 	finding := {
 		"severity": steps.severity(target),
-		"message": sprintf("%s uses %s, and volume %q has no such file", [
-			steps.runner(target, input), target.path, target.mount.volume,
-		]),
+		"message": sprintf(
+			"%s uses %s, and volume %q has no such file",
+			[steps.runner(target, input), target.path, target.mount.volume],
+		),
 		"label": "not in the volume",
 		"help": absence_help(target),
 		"related": [{"at": target.mount.at, "field": "mountPath", "label": "this mount hides what the image has there"}],
@@ -100,17 +103,16 @@ pointless_in_image(target) if {
 
 # An image with no server of its own holds no application's files.
 pointless_in_image(target) if {
-	input.image.family
-	not input.behaviour.programs
+	steps.has_base_image(input)
 	not regex.match(`^/(etc|usr/lib|usr/s?bin|s?bin|lib|dev|proc|sys)/`, target.path)
 	not works_on_another_volume
 }
 
 works_on_another_volume if {
+	copies
 	some target in input.targets
 	target.mount
 	not target.action in reading
-	copies
 }
 
 unexpected(target) if {
@@ -127,9 +129,9 @@ wants_absent_file(target) if {
 	target.onFailure in {"fails", "hangs", "ignored"}
 }
 
-absence_help(target) := sprintf("write `%s`", [target.meant]) if target.meant
-
-else := sprintf("it holds %s; each file is named for its key, or its `items` path", [text.list(array.slice(target.holds, 0, 5))])
+absence_help(target) := sprintf("write `%s`", [target.meant]) if {
+	target.meant
+} else := sprintf("use one of its files, such as %s", [text.either(array.slice(target.holds, 0, 5))])
 
 fix(target) := {"fix": {"set": target.meant}} if {
 	target.whole

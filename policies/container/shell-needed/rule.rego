@@ -52,6 +52,6 @@ helps := {
 }
 
 # These leave the program running, with an argument that was not meant.
-severity(fault) := "warning" if fault.kind in {"literal-glob", "literal-substitution"}
-
-else := steps.severity(fault)
+severity(fault) := "warning" if {
+	fault.kind in {"literal-glob", "literal-substitution"}
+} else := steps.severity(fault)

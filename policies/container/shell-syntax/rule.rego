@@ -1,7 +1,8 @@
 # METADATA
 # title: A script is not one that its shell can run
 # description: |
-#   A script in a command, probe or hook, or mounted from a ConfigMap, does not parse, or does not mean what it looks like:
+#   A script in a command, probe or hook, or mounted from a ConfigMap, does not parse, or does not mean what it looks
+#   like:
 #
 #   - YAML joins the lines of a `>` or plain scalar with spaces, so commands run into each other;
 #   - Windows line ends become part of the last word of each line;
@@ -25,12 +26,10 @@ findings contains steps.finding(fault, finding) if {
 	fault := [fault | some fault in input.commandFaults; fault.use == use; applies(fault)][0]
 
 	[problem, help] := wording[fault.kind]
+	values := {"{detail}": object.get(fault, "detail", ""), "{program}": object.get(fault, "program", "")}
 	finding := {
 		"severity": steps.severity(fault),
-		"message": sprintf("the script of %s %s", [
-			steps.runner(fault, input),
-			strings.replace_n({"{detail}": object.get(fault, "detail", ""), "{program}": object.get(fault, "program", "")}, problem),
-		]),
+		"message": sprintf("the script of %s %s", [steps.runner(fault, input), strings.replace_n(values, problem)]),
 		"help": help,
 	}
 }
@@ -44,9 +43,9 @@ applies(fault) if {
 
 lacking := {"bash-only": {"dash", "ash"}, "not-in-dash": {"dash"}}
 
-shell(fault) := input.image.shell if fault.program == "sh"
-
-else := fault.program
+shell(fault) := input.image.shell if {
+	fault.program == "sh"
+} else := fault.program
 
 keep_lines := "write the script as a `|` block, which keeps its line breaks, or end each command with `;`"
 

@@ -25,7 +25,7 @@ _tied(miss) if miss.sameFile
 _tied(miss) if miss.namesake
 
 # METADATA
-# description: Writes labels as in "`app: web` and `tier: front`".
+# description: 'Writes labels as in "`app: web` and `tier: front`".'
 written(labels) := text.list([sprintf("`%s: %s`", [key, value]) | some key, value in labels])
 
 # METADATA

@@ -12,27 +12,36 @@ place(step) := {"at": step.at, "line": object.get(step, "line", 0), "text": obje
 
 # METADATA
 # description: Names what runs the step, as in `the liveness probe of container "web" of Pod "shop"`.
-runner(step, container) := sprintf("the %s of %s", [_names[step.use], container.title]) if step.use in object.keys(_names)
-
-else := container.title
+runner(step, container) := sprintf("the %s of %s", [name, container.title]) if {
+	name := _names[step.use]
+} else := container.title
 
 # METADATA
 # description: An error where a step's failure is certain to matter, and otherwise a warning.
-severity(step) := "warning" if _doubtful(step)
-
-else := "error"
+severity(step) := "warning" if {
+	_doubtful(step)
+} else := "error"
 
 # METADATA
 # description: Says what a step's failure leads to, to end a message with.
-outcome(step) := ", so the loop around it never ends" if step.onFailure == "hangs"
+outcome(step) := ", so the loop around it never ends" if {
+	step.onFailure == "hangs"
+} else := "; the script carries on without it" if {
+	step.onFailure in {"ignored", "tested"}
+} else := ""
 
-else := "; the script carries on without it" if step.onFailure in {"ignored", "tested"}
-
-else := ""
+# METADATA
+# description: Holds for a known image that has tools and no server of its own, such as busybox.
+has_base_image(container) if {
+	container.image.family
+	not container.behaviour.programs
+}
 
 _doubtful(step) if step.unsure
 
 _doubtful(step) if step.assumed
+
+_doubtful(step) if step.guessed
 
 _doubtful(step) if step.unverified
 
@@ -42,9 +51,9 @@ _doubtful(step) if step.onFailure in {"ignored", "tested"}
 
 _doubtful(step) if step.use == "preStop"
 
-_symptom(use) := {"symptom": _symptoms[use]} if use in object.keys(_symptoms)
-
-else := {}
+_symptom(use) := {"symptom": _symptoms[use]} if {
+	use in object.keys(_symptoms)
+} else := {}
 
 _names := {
 	"livenessProbe": "liveness probe",

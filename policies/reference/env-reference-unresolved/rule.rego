@@ -8,7 +8,8 @@
 #   `$NAME` and `${NAME}` are the shell's forms, and stay as they are unless a shell reads them.
 #
 #   Quiet on a shell's `$(command)`, on the escape `$$(`, on a name that an unseen `envFrom` or a Service may define,
-#   on a `${NAME}` that is not one of the container's variables, and where the program expands it itself, as Spring does.
+#   on a `${NAME}` that is not one of the container's variables, and where the program expands it itself, as Spring
+#   does. A note where a whole value is one undefined reference, which may be a placeholder.
 # custom:
 #   severity: warning
 #   symptom: the program is given the reference itself, such as a host named "$(DB_HOST)"
@@ -26,14 +27,24 @@ findings contains object.union_n([steps.place(reference), finding, fix(reference
 
 	[problem, help] := wording[reference.why]
 	finding := {
-		"message": sprintf("%s uses `%s`%s, %s", [
-			steps.runner(reference, input), reference.text, holder(reference), problem,
-		]),
+		"severity": severity(reference),
+		"message": sprintf(
+			"%s uses `%s`%s, %s",
+			[steps.runner(reference, input), reference.text, holder(reference), problem],
+		),
 		"label": "not replaced by its value",
 		"help": advice(reference, help),
 		"related": [{"at": reference.definedAt, "label": "defined here"} | reference.definedAt],
 	}
 }
+
+# A value that is nothing but an undefined reference is commonly a placeholder, of Kustomize or of a pipeline.
+severity(reference) := "note" if {
+	reference.why == "undefined"
+	reference.whole
+	not reference.meant
+	not reference.holder == "subPathExpr"
+} else := "warning"
 
 through_shell := `run the command with a shell, and write "${}"`
 
@@ -52,26 +63,26 @@ wording := {
 	"shell-form": ["which only a shell expands, and none reads it", "write `$({})`, with {} defined above it"],
 }
 
-advice(reference, usual) := sprintf("write `$(%s)`", [reference.meant]) if reference.meant
-
-else := sprintf("write `$(%s)`", [reference.name]) if reference.rewritten
-
-else := "use `subPathExpr`" if reference.holder == "subPath"
-
-else := replace(through_shell, "{}", reference.name) if {
+advice(reference, usual) := sprintf("write `$(%s)`", [reference.meant]) if {
+	reference.meant
+} else := sprintf("write `$(%s)`", [reference.name]) if {
+	reference.rewritten
+} else := "use `subPathExpr`" if {
+	reference.holder == "subPath"
+} else := replace(through_shell, "{}", reference.name) if {
 	reference.why == "shell-form"
 	reference.use != "env"
 } else := replace(usual, "{}", reference.name)
 
-holder(reference) := sprintf(" in %s", [reference.holder]) if reference.use == "env"
+holder(reference) := sprintf(" in %s", [reference.holder]) if {
+	reference.use == "env"
+} else := ""
 
-else := ""
-
-fix(reference) := {"fix": {"set": reference.rewritten}} if reference.rewritten
-
-else := {"fix": {"rename": "subPathExpr"}} if reference.holder == "subPath"
-
-else := {}
+fix(reference) := {"fix": {"set": reference.rewritten}} if {
+	reference.rewritten
+} else := {"fix": {"rename": "subPathExpr"}} if {
+	reference.holder == "subPath"
+} else := {}
 
 # In a script it may be awk's or make's.
 excused(reference) if {

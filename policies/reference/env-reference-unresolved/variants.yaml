@@ -11,6 +11,17 @@ spec:
         - name: POD_IP
           valueFrom: {fieldRef: {fieldPath: status.podIP}}
 ---
+# case: what may be a placeholder
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - {name: PREFIX, value: $(URL_PREFIX)}  # want: note
+---
 # case: a name that nothing defines
 apiVersion: v1
 kind: Pod
