@@ -72,5 +72,6 @@ func Build(input Input) *Cluster {
 	c.joinReferences()
 	c.joinNetwork()
 	parallel.Each(c.pods, (*Pod).joinDeadlocks)
+	c.joinStorageUse()
 	return c
 }

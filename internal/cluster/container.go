@@ -27,6 +27,8 @@ type Container struct {
 	Environment
 	User   User     `json:"user"`
 	Mounts []*Mount `json:"mounts"`
+	// DataStore is nil unless it runs a server whose data directory is known.
+	DataStore *DataStore `json:"dataStore"`
 	// Command is the container's own process.
 	Command *Invocation `json:"command"`
 	// Execs holds its exec probes and hooks.

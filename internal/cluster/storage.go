@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/podlint/podlint/internal/loader"
 )
@@ -12,12 +13,17 @@ type Storage struct {
 	Claims []*Claim `json:"claims"`
 	// Source is set on a PersistentVolume.
 	Source *Source `json:"volumeSource"`
+	// Offer is set on a StorageClass.
+	Offer *Offer `json:"offer"`
 }
 
 type storageIndex struct {
 	defaultClasses []*Object
 	claims         []*Claim
 	binder
+	// users holds the workloads that run and mount each store, in the bundle's order.
+	users                         map[store][]volumeUser
+	onOpenShift, discoversVolumes func() bool
 }
 
 // searchLimit bounds each search among volumes, classes or a claim's users, which keeps the cost linear.
@@ -35,12 +41,59 @@ func (c *Cluster) appliedAsOne(a, b *Object) bool {
 
 // joinStorage binds claims to volumes, and works out what backs each volume of each pod.
 func (c *Cluster) joinStorage() {
-	c.defaultClasses = slices.DeleteFunc(slices.Clone(c.byKind[storageClassKind]), func(o *Object) bool { return defaultAnnotation(o) == "" })
+	c.defaultClasses = slices.DeleteFunc(slices.Clone(c.byKind[storageClassKind]), func(o *Object) bool { return defaultPlace(o).object == nil })
 	c.addClaims()
 	c.bindClaims()
 	for _, pod := range c.pods {
 		for _, volume := range pod.Volumes {
 			volume.Backing = c.backingOf(pod, volume)
 		}
+	}
+}
+
+// joinStorageUse compares what uses storage with what it gets. It reads which objects nothing refers to.
+func (c *Cluster) joinStorageUse() {
+	c.onOpenShift, c.discoversVolumes = sync.OnceValue(c.hasOpenShiftObjects), sync.OnceValue(c.hasVolumeDiscovery)
+	for _, claim := range c.claims {
+		claim.Unbound, claim.Reclaim = c.explainUnbound(claim), claim.reclaim()
+	}
+	for _, class := range c.byKind[storageClassKind] {
+		class.Offer = c.offerOf(class)
+	}
+	for _, user := range c.indexUsers() {
+		c.describeUse(user.pod, user.volume)
+	}
+	c.joinDataStores()
+}
+
+// indexUsers returns every volume that has a Backing and is mounted by a workload that runs.
+func (c *Cluster) indexUsers() []volumeUser {
+	var all []volumeUser
+	c.users = map[store][]volumeUser{}
+	for _, pod := range c.pods {
+		for _, volume := range pod.Volumes {
+			volume.Mounted = volume.Backing != nil && pod.mounts(volume)
+			if !volume.Mounted || !pod.runs() {
+				continue
+			}
+			user := volumeUser{pod, volume}
+			for _, at := range slices.Compact([]store{{claim: volume.Backing.Claim}, volume.Backing.store()}) {
+				if at != (store{}) {
+					appendTo(c.users, at, user)
+				}
+			}
+			all = append(all, user)
+		}
+	}
+	return all
+}
+
+func (c *Cluster) describeUse(pod *Pod, volume *Volume) {
+	volume.Double, volume.Writer, volume.NodeConflict = pod.doubleOf(volume), c.writerOf(pod, volume), c.nodeConflict(pod, volume)
+	if !volume.Backing.PerPod {
+		volume.Crowd, volume.Surge = pod.crowd(), pod.surge()
+	}
+	if claim := volume.Backing.Claim; claim != nil {
+		volume.Sharer, volume.NeverScheduled = c.sharerAmong(c.users[store{claim: claim}], pod), c.neverScheduled(pod, claim)
 	}
 }

@@ -16,6 +16,8 @@ import (
 type Backing struct {
 	// Claim is nil for an inline volume, and for a claim that is not in the files.
 	Claim *Claim `json:"claim"`
+	// Certain is set when Claim is surely the one that the pod means.
+	Certain bool `json:"certain"`
 	// Source is that of the inline or bound volume. It is nil for a provisioned or unknown one.
 	Source *Source `json:"volumeSource"`
 	// Driver is that of Source, or else of the claim's class. It is nil if unknown.
@@ -26,6 +28,8 @@ type Backing struct {
 	PerPod bool `json:"perPod"`
 	// Exclusive is "node" or "pod" when its access modes or its driver allow only one of those at a time.
 	Exclusive string `json:"exclusive"`
+	// FixedToNode is set when the files tie it to one node, where the scheduler then puts every pod that uses it.
+	FixedToNode bool `json:"fixedToNode"`
 	// Blank is set when a provisioner makes it, with nothing in it, on the first apply.
 	Blank bool `json:"blank"`
 	// LostAndFound says how likely its root is to hold that directory, as a new ext4 file system does.
@@ -71,7 +75,10 @@ func sourceOf(union any, at Place) *Source {
 	name := sourceType(union)
 	fields := jsonview.Child(reflect.ValueOf(union).Elem(), name)
 	source := &Source{Type: name, At: at.key(name), Name: cmp.Or(childText(fields, "driver"), name), fields: fields}
-	source.Driver = driverNamed(source.Name)
+	source.Driver = driversByName()[name]
+	if source.Name != name {
+		source.Driver = provisionerNamed(source.Name)
+	}
 	if written := childText(fields, "path"); written != "" && !hasPlaceholder(written) {
 		source.Path = path.Clean(written)
 	}
@@ -107,12 +114,13 @@ func (c *Cluster) backingOf(pod *Pod, volume *Volume) *Backing {
 
 // backing describes what the claim gets. It is not certain if a pod may mean another claim.
 func (c *Claim) backing(certain bool) *Backing {
-	backing, modes := &Backing{Claim: c, PerPod: c.Template}, c.Spec.AccessModes
+	backing, modes := &Backing{Claim: c, Certain: certain, PerPod: c.Template}, c.Spec.AccessModes
 	if c.Bound != nil {
 		// Attaching goes by the volume's modes.
 		modes = append(slices.Clone(modes), c.volumes[0].spec.AccessModes...)
-		backing.restOn(c.volumes[0].object.Source, certain)
-	} else if c.Spec.VolumeName == "" && !c.selects() && c.served == 0 {
+		backing.restOn(c.Bound.Source, certain)
+		backing.FixedToNode = c.volumes[0].nodeChoices().node() != ""
+	} else if c.provisionable() {
 		backing.provision(certain)
 	}
 	shared := slices.Contains(modes, corev1.ReadWriteMany) || slices.Contains(modes, corev1.ReadOnlyMany)
@@ -145,6 +153,7 @@ func (b *Backing) provision(certain bool) {
 	b.Driver, b.Blank = class.Driver, b.Claim.Spec.DataSource == nil && b.Claim.Spec.DataSourceRef == nil
 	if certain && class.Certain && class.Definition != nil && b.Driver != nil {
 		b.DriverAt = class.Definition.At.in("provisioner")
+		b.FixedToNode = b.Driver.NodeLocal && class.WaitsForPod
 	}
 	switch fsType := class.fsType(); {
 	case !b.Blank || b.Driver != nil && !b.is(Disk) || fsType != "" && !hasLostAndFound(fsType):

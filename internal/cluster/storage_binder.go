@@ -10,6 +10,7 @@ import (
 // Binding is a claim's hold on a PersistentVolume in the files.
 type Binding struct {
 	Volume *Identity `json:"volume"`
+	Source *Source   `json:"volumeSource"`
 	// Tie is volumeName, claimRef or selector. It is empty when the volume merely fits.
 	Tie string `json:"tie"`
 	// Rival is another volume that the controller may as well pick.
@@ -107,7 +108,7 @@ func (c *Cluster) bind(claim *Claim) {
 		}
 		claim.served++
 		if claim.Bound == nil {
-			claim.Bound = &Binding{Volume: &volume.object.Identity, Tie: tie}
+			claim.Bound = &Binding{Volume: &volume.object.Identity, Source: volume.object.Source, Tie: tie}
 		}
 		volume.holder, claim.volumes = cmp.Or(volume.holder, claim), append(claim.volumes, volume)
 	}

@@ -22,6 +22,10 @@ type Claim struct {
 	Class    Class `json:"class"`
 	// Bound is the first static volume that it gets. It is nil if it gets none in the files.
 	Bound *Binding `json:"bound"`
+	// Unbound is set when it gets too few static volumes, and either seems to want one or can get no other.
+	Unbound *Unbound `json:"unbound"`
+	// Reclaim is nil when neither its volume nor the class that makes one is in the files.
+	Reclaim *Reclaim `json:"reclaim"`
 
 	object   *Object
 	metadata *metav1.ObjectMeta
@@ -30,6 +34,12 @@ type Claim struct {
 	volumes []*staticVolume
 	// served counts those of its claims that need no provisioner.
 	served int32
+}
+
+// Reclaim is what becomes of a volume when its claim is deleted.
+type Reclaim struct {
+	Policy corev1.PersistentVolumeReclaimPolicy `json:"policy"`
+	At     Place                                `json:"at"`
 }
 
 func (c *Cluster) addClaims() {
@@ -91,6 +101,19 @@ func (c *Claim) nameOf(n int32) string {
 	}
 	return c.metadata.Name + "-" + set.Name + "-" + strconv.Itoa(int(n))
 }
+
+func (c *Claim) reclaim() *Reclaim {
+	switch {
+	case c.Bound != nil:
+		return &Reclaim{c.volumes[0].spec.PersistentVolumeReclaimPolicy, c.Bound.Volume.At.in("spec.persistentVolumeReclaimPolicy")}
+	case c.Class.spec != nil && c.Class.Dynamic && c.provisionable():
+		return &Reclaim{ptr.Deref(c.Class.spec.ReclaimPolicy, corev1.PersistentVolumeReclaimDelete), c.Class.Definition.At.in("reclaimPolicy")}
+	}
+	return nil
+}
+
+// provisionable is false for a claim that only an existing volume can serve, or that needs none.
+func (c *Claim) provisionable() bool { return c.Spec.VolumeName == "" && !c.selects() && c.served == 0 }
 
 func (c *Claim) size() int64 { return c.Spec.Resources.Requests.Storage().Value() }
 

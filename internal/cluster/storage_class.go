@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/utils/ptr"
 )
@@ -19,9 +18,8 @@ type Class struct {
 	// Definition is the StorageClass, if it is in the files. The fields below come from it.
 	Definition *Identity `json:"definition"`
 	// Certain is set when what Definition holds can prove a failure.
-	Certain       bool   `json:"certain"`
-	Provisioner   string `json:"provisioner"`
-	ReclaimPolicy string `json:"reclaimPolicy"`
+	Certain     bool   `json:"certain"`
+	Provisioner string `json:"provisioner"`
 	// WaitsForPod is set for WaitForFirstConsumer.
 	WaitsForPod bool `json:"waitsForPod"`
 	// Driver is guessed from a well-known name where there is no Definition. It is nil if unknown.
@@ -33,16 +31,26 @@ type Class struct {
 	spec *storagev1.StorageClass
 }
 
+// Offer is what a StorageClass gives its claims.
+type Offer struct {
+	Class
+	// Intended is the known provisioner that an unknown one is a slip away from.
+	Intended string `json:"intended"`
+	// DefaultAt is the annotation that makes it the default, and OtherDefault an earlier class that has one too.
+	DefaultAt    Place   `json:"defaultAt"`
+	OtherDefault *Sharer `json:"otherDefault"`
+}
+
 var defaultClassAnnotations = []string{
 	"storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class",
 }
 
-// defaultAnnotation returns the key of the annotation that makes a class the default, or "".
-func defaultAnnotation(class *Object) string {
+// defaultPlace returns the annotation that makes a class the default, or the zero Place.
+func defaultPlace(class *Object) Place {
 	if i := slices.IndexFunc(defaultClassAnnotations, func(key string) bool { return class.Annotations[key] == "true" }); i >= 0 {
-		return defaultClassAnnotations[i]
+		return class.At.in("metadata.annotations").key(defaultClassAnnotations[i])
 	}
-	return ""
+	return Place{}
 }
 
 // classOf resolves the class that a claim in from asks for; a nil name asks for the default.
@@ -70,8 +78,7 @@ func (c *Cluster) classOf(from *Object, name *string) Class {
 }
 
 func (c *Class) define(definition *Object, spec *storagev1.StorageClass) {
-	c.Definition, c.spec, c.Provisioner, c.Driver = &definition.Identity, spec, spec.Provisioner, driverNamed(spec.Provisioner)
-	c.ReclaimPolicy = string(ptr.Deref(spec.ReclaimPolicy, corev1.PersistentVolumeReclaimDelete))
+	c.Definition, c.spec, c.Provisioner, c.Driver = &definition.Identity, spec, spec.Provisioner, provisionerNamed(spec.Provisioner)
 	c.WaitsForPod = ptr.Deref(spec.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
 	// Names under kubernetes.io are never handed to an external provisioner.
 	c.Static = spec.Provisioner == noProvisioner || c.Driver == nil && strings.HasPrefix(spec.Provisioner, inTreePrefix)
@@ -104,4 +111,25 @@ func (c *Class) fsType() string {
 		usual = c.Driver.fsType
 	}
 	return cmp.Or(asked, usual)
+}
+
+func (c *Cluster) offerOf(o *Object) *Offer {
+	spec, ok := o.Typed.(*storagev1.StorageClass)
+	if !ok {
+		return nil
+	}
+	offer := &Offer{}
+	offer.define(o, spec)
+	if offer.Driver == nil && spec.Provisioner != noProvisioner {
+		offer.Intended = intendedProvisioner(spec.Provisioner)
+	}
+	if offer.DefaultAt = defaultPlace(o); offer.DefaultAt.object == nil {
+		return offer
+	}
+	for _, other := range firstFew(c.defaultClasses) {
+		if other.id < o.id && other.Name != o.Name && c.together(o, other) && (offer.OtherDefault == nil || c.appliedAsOne(o, other)) {
+			offer.OtherDefault = &Sharer{Owner: &other.Identity, At: defaultPlace(other), Near: c.appliedAsOne(o, other), SameFile: sameFile(o, other)}
+		}
+	}
+	return offer
 }

@@ -1,9 +1,13 @@
 package cluster
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/podlint/podlint/internal/suggest"
 )
 
 // Driver is what is known of a provisioner, a CSI driver or a type of volume source.
@@ -140,13 +144,30 @@ var driversByName = sync.OnceValue(func() map[string]*Driver {
 	return drivers
 })
 
-// driverNamed returns nil for a driver that the table lacks.
-func driverNamed(name string) *Driver {
-	drivers := driversByName()
-	if dot := strings.IndexByte(name, '.'); dot >= 0 && drivers[name] == nil {
-		return drivers[name[dot:]]
+// provisionerNamed returns nil for a provisioner, CSI driver or flex driver that the table lacks.
+// A name with no dot is the user's own, even if a field has it too.
+func provisionerNamed(name string) *Driver {
+	dot := strings.IndexByte(name, '.')
+	if dot < 0 {
+		return nil
 	}
-	return drivers[name]
+	return cmp.Or(driversByName()[name], driversByName()[name[dot:]])
+}
+
+// intendedProvisioner returns the known provisioner that the name is a slip away from, or "".
+func intendedProvisioner(name string) string {
+	if suggest.IsTypo(name, noProvisioner) || name == path.Base(noProvisioner) {
+		return noProvisioner
+	}
+	for _, driver := range driverTable {
+		for _, known := range driver.names {
+			// Drivers of one vendor differ in a letter or two of their first part, so that part must be right.
+			if first, _, dotted := strings.Cut(known, "."); dotted && first != "" && strings.HasPrefix(name, first+".") && suggest.IsTypo(name, known) {
+				return known
+			}
+		}
+	}
+	return ""
 }
 
 // usualDriverOf returns the driver that a class of this name commonly has, or nil.

@@ -30,6 +30,7 @@ type Volume struct {
 	FilesKnown bool `json:"filesKnown"`
 	// Backing is nil for a volume that the kubelet makes for the pod, such as an emptyDir.
 	Backing *Backing `json:"backing"`
+	VolumeUse
 }
 
 // File is a file that the kubelet writes.

@@ -1,0 +1,202 @@
+package cluster
+
+import (
+	"cmp"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"github.com/podlint/podlint/internal/jsonview"
+)
+
+// VolumeUse says how a volume with a Backing is used, by its pod and by others.
+type VolumeUse struct {
+	// Mounted is set when a container mounts it, or takes it as a device. Only then does the kubelet set it up.
+	Mounted bool `json:"mounted"`
+	// Crowd is set when several pods of the workload use this one volume at once.
+	Crowd *Crowd `json:"crowd"`
+	// Surge is set when an update keeps the workload's only pod until the next one is ready.
+	Surge *Surge `json:"surge"`
+	// Sharer is an earlier workload that uses the same claim.
+	Sharer *Sharer `json:"sharer"`
+	// Double is an earlier volume of the pod that the kubelet takes for the same one.
+	Double *Double `json:"double"`
+	// Writer is set when a container that is not root would write it, and nothing opens it to that user.
+	Writer *Writer `json:"writer"`
+	// NodeConflict is set when no node can suit both it and the pod.
+	NodeConflict *NodeConflict `json:"nodeConflict"`
+	// NeverScheduled is set when its claim waits for the scheduler, which no pod that uses it passes through.
+	NeverScheduled bool `json:"neverScheduled"`
+}
+
+// Crowd is the pods that one workload runs at once.
+type Crowd struct {
+	// Pods is 0 for a DaemonSet. At is the field that asks for them.
+	Pods       int64  `json:"pods"`
+	At         Place  `json:"at"`
+	Autoscaled bool   `json:"autoscaled"`
+	Spread     Spread `json:"spread"`
+}
+
+// Surge is the overlap of the old and the new pod in a rolling update.
+type Surge struct {
+	Spread Spread `json:"spread"`
+}
+
+// Sharer is another workload that uses the same storage.
+type Sharer struct {
+	Owner *Identity `json:"owner"`
+	// At is its volume.
+	At Place `json:"at"`
+	// Spread says where its pods run, compared to this workload's.
+	Spread Spread `json:"spread"`
+	// Passing is set when either of the two runs only for a while, as a Job does.
+	Passing bool `json:"passing"`
+	// Near is set when the two are surely applied together.
+	Near     bool `json:"near"`
+	SameFile bool `json:"sameFile"`
+}
+
+// Double is another volume of the same pod.
+type Double struct {
+	Name string `json:"name"`
+	At   Place  `json:"at"`
+	// HandleAt is set when the claims differ and their volumes have one volumeHandle.
+	HandleAt Place `json:"handleAt"`
+}
+
+// store identifies a place that holds data: a claim, or a path on the nodes or on an NFS server.
+type store struct {
+	claim        *Claim
+	server, path string
+}
+
+// volumeUser is one pod template's use of a store.
+type volumeUser struct {
+	pod    *Pod
+	volume *Volume
+}
+
+// store prefers the path, which several claims may lead to. It is zero when nothing identifies the storage.
+func (b *Backing) store() store {
+	if source := b.Source; source != nil && source.Path != "" && !b.FixedToNode {
+		return store{server: childText(source.fields, "server"), path: source.Path}
+	}
+	return store{claim: b.Claim}
+}
+
+func (p *Pod) mounts(volume *Volume) bool {
+	return slices.ContainsFunc(p.Containers, func(c *Container) bool {
+		return slices.ContainsFunc(c.Mounts, func(m *Mount) bool { return m.Volume == volume }) ||
+			slices.ContainsFunc(c.Spec.VolumeDevices, func(d corev1.VolumeDevice) bool { return d.Name == volume.Name })
+	})
+}
+
+// runs is false for a workload that is scaled to zero or suspended.
+func (p *Pod) runs() bool {
+	switch typed := p.object.Typed.(type) {
+	case *batchv1.CronJob:
+		return !ptr.Deref(typed.Spec.Suspend, false)
+	case *batchv1.Job:
+		return !ptr.Deref(typed.Spec.Suspend, false)
+	}
+	return p.Replicas > 0
+}
+
+func (p *Pod) passing() bool {
+	return p.Batch || cmp.Or(p.Spec.RestartPolicy, corev1.RestartPolicyAlways) != corev1.RestartPolicyAlways
+}
+
+func (p *Pod) crowd() *Crowd {
+	switch {
+	case p.Owner.Kind == "DaemonSet":
+		return &Crowd{At: p.Owner.At.in("kind"), Spread: Apart}
+	case p.Replicas > 1:
+		return &Crowd{Pods: int64(p.Replicas), At: p.ReplicasAt, Spread: p.spread()}
+	}
+	for _, r := range p.object.referrers {
+		if most := jsonview.Child(jsonview.Child(r.from.view(), "spec"), "maxReplicas"); r.Use == "scaleTarget" && r.Certain && most.CanInt() && most.Int() > 1 {
+			return &Crowd{Pods: most.Int(), At: r.from.At.in("spec.maxReplicas"), Autoscaled: true, Spread: p.spread()}
+		}
+	}
+	return nil
+}
+
+// surge follows the Deployment controller, which rounds maxSurge up and maxUnavailable down.
+func (p *Pod) surge() *Surge {
+	deployment, ok := p.object.Typed.(*appsv1.Deployment)
+	if !ok || p.Replicas != 1 || deployment.Spec.Strategy.RollingUpdate == nil || p.object.unknownAt("spec.strategy") {
+		return nil
+	}
+	update := deployment.Spec.Strategy.RollingUpdate
+	extra, extraErr := intstr.GetScaledValueFromIntOrPercent(update.MaxSurge, 1, true)
+	absent, absentErr := intstr.GetScaledValueFromIntOrPercent(update.MaxUnavailable, 1, false)
+	if extraErr != nil || absentErr != nil || extra == 0 || absent > 0 {
+		return nil
+	}
+	return &Surge{Spread: p.spread()}
+}
+
+// sharerAmong returns the user before pod that is likeliest to clash with it, or nil.
+func (c *Cluster) sharerAmong(users []volumeUser, pod *Pod) *Sharer {
+	var found *Sharer
+	for _, user := range firstFew(users) {
+		other := user.pod
+		if other == pod {
+			break
+		}
+		if other.Owner.Name == pod.Owner.Name && other.Owner.Kind == pod.Owner.Kind || other.passing() && pod.passing() || !c.together(pod.object, other.object) {
+			continue
+		}
+		sharer := &Sharer{
+			Owner: other.Owner, At: user.volume.At, Spread: spreadBetween(pod, other), Passing: pod.passing() || other.passing(),
+			Near: c.appliedAsOne(pod.object, other.object), SameFile: sameFile(pod.object, other.object),
+		}
+		if found == nil || sharer.Near && (!found.Near || found.Passing && !sharer.Passing) {
+			found = sharer
+		}
+	}
+	return found
+}
+
+func (p *Pod) doubleOf(volume *Volume) *Double {
+	name, handle := volume.claimName(), volume.handle()
+	for _, earlier := range p.Volumes[:slices.Index(p.Volumes, volume)] {
+		switch {
+		case !earlier.Mounted || name == "":
+		case earlier.claimName() == name:
+			return &Double{Name: earlier.Name, At: earlier.At}
+		case handle != "" && earlier.handle() == handle:
+			return &Double{Name: earlier.Name, At: earlier.Backing.Source.At.in("volumeHandle"), HandleAt: volume.Backing.Source.At.in("volumeHandle")}
+		}
+	}
+	return nil
+}
+
+func (v *Volume) claimName() string {
+	if v.Spec == nil || v.Spec.PersistentVolumeClaim == nil {
+		return ""
+	}
+	return v.Spec.PersistentVolumeClaim.ClaimName
+}
+
+// handle is what the kubelet knows a CSI volume by; empty for any other.
+func (v *Volume) handle() string {
+	if source := v.Backing.Source; source != nil && v.Backing.Claim != nil && source.Type == "csi" {
+		return source.Name + "^" + childText(source.fields, "volumeHandle")
+	}
+	return ""
+}
+
+func (c *Cluster) neverScheduled(pod *Pod, claim *Claim) bool {
+	const selectedNode = "volume.kubernetes.io/selected-node"
+	prebound := claim.Spec.VolumeName != "" || claim.Bound != nil && claim.Bound.Tie == tiedByClaimRef || claim.served > 0 && claim.Bound == nil
+	if pod.Spec.NodeName == "" || !claim.Class.WaitsForPod || claim.vague || prebound || claim.metadata.Annotations[selectedNode] != "" {
+		return false
+	}
+	return !slices.ContainsFunc(firstFew(c.users[store{claim: claim}]), func(user volumeUser) bool { return user.pod.Spec.NodeName == "" })
+}

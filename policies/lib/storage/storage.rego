@@ -1,0 +1,137 @@
+# METADATA
+# description: Wording and tests that the storage rules share.
+package lib.storage
+
+import data.lib.text
+
+# METADATA
+# description: Says why a volume cannot be bound to a claim, as in `PersistentVolume "a" holds 1Gi where 2Gi is asked for`.
+refusal(claim, candidate) := sprintf("%s %s", [
+	candidate.volume.title,
+	text.list([_misfit(claim, misfit) | some misfit in candidate.misfits]),
+])
+
+_misfit(claim, misfit) := sprintf("has %s where the claim %s", [_class(misfit), _asks(claim)]) if {
+	misfit.reason == "class"
+}
+
+_misfit(_, misfit) := sprintf(_wording[misfit.reason], [misfit.has, misfit.wants])
+
+_misfit(_, misfit) := sprintf("does not match the selector %s", [misfit.wants]) if misfit.reason == "selector"
+
+_misfit(_, misfit) := sprintf("is reserved for a claim named %q", [misfit.has]) if misfit.reason == "claimRef"
+
+_misfit(_, misfit) := sprintf("is reserved for a claim in namespace %q", [misfit.has]) if misfit.reason == "namespace"
+
+_misfit(_, misfit) := "has a claimRef with no namespace, which matches no claim" if {
+	misfit.reason == "namespace"
+	not misfit.has
+}
+
+_misfit(_, misfit) := "is reserved by uid for an earlier claim of this name" if misfit.reason == "uid"
+
+_misfit(_, misfit) := sprintf("is taken by %s", [misfit.has]) if misfit.reason == "taken"
+
+_wording := {
+	"size": "holds %s where %s is asked for",
+	"accessModes": "offers %s where %s is asked for",
+	"volumeMode": "has volumeMode %s where %s is asked for",
+	"attributesClass": "has the attributes class %s where %s is asked for",
+}
+
+_class(misfit) := sprintf("class %q", [misfit.has]) if misfit.has
+
+else := "no class"
+
+_asks(claim) := sprintf("is given the default class %q", [claim.class.name]) if claim.class.defaulted
+
+else := "names none" if not claim.class.name
+
+else := sprintf("asks for %q", [claim.class.name])
+
+# METADATA
+# description: What to write so that a volume passes the test that it fails.
+remedy(misfit) := sprintf("set the claim's `storageClassName: %q`", [object.get(misfit, "has", "")]) if {
+	misfit.reason == "class"
+} else := _remedies[misfit.reason]
+
+_remedies := {
+	"size": "make the volume at least as large as the request; G is less than Gi",
+	"accessModes": "list every access mode of the claim on the volume, since no mode implies another",
+	"volumeMode": "give both the same volumeMode",
+	"attributesClass": "give both the same volumeAttributesClassName",
+	"selector": "make the selector match the volume's labels",
+	"claimRef": "name this claim in the volume's claimRef, or remove that",
+	"namespace": "set claimRef.namespace to the claim's namespace",
+	"uid": "remove uid and resourceVersion from the volume's claimRef",
+	"taken": "add a volume for each claim: one volume is bound to one claim, whatever its size and access modes",
+}
+
+# METADATA
+# description: The related places that show why each volume does not fit.
+misfit_places(candidates) := [{"at": misfit.volumeAt, "label": _label(candidate, misfit)} |
+	some candidate in candidates
+	some misfit in candidate.misfits
+]
+
+_label(candidate, misfit) := sprintf("this takes %s", [candidate.volume.title]) if misfit.reason == "taken"
+
+else := sprintf("%s differs here", [candidate.volume.title])
+
+# METADATA
+# description: Holds when a provisioner is known to make a volume for the claim, if no static one fits.
+provisioned(claim) if {
+	claim.class.dynamic
+	not claim.spec.volumeName
+	not selects(claim)
+}
+
+# METADATA
+# description: Holds for a claim whose selector tests something.
+selects(claim) if claim.spec.selector.matchLabels
+
+selects(claim) if claim.spec.selector.matchExpressions
+
+# METADATA
+# description: Holds for a volume that is attached to one node at a time.
+attaches(backing) if {
+	backing.driver.medium == "disk"
+	not backing.driver.nodeLocal
+	not backing.fixedToNode
+}
+
+# METADATA
+# description: The field of a pod's volume that says what it is.
+volume_place(volume) := {"at": volume.at, "field": "persistentVolumeClaim.claimName"} if {
+	volume.type == "persistentVolumeClaim"
+} else := {"at": volume.backing.volumeSource.at, "field": "path"} if {
+	volume.type in {"hostPath", "nfs"}
+} else := {"at": volume.at}
+
+# METADATA
+# description: How a message names a pod's volume.
+volume_title(volume) := volume.backing.claim.title if {
+	volume.type == "persistentVolumeClaim"
+} else := sprintf("the %s %s", [volume.type, volume.backing.volumeSource.path]) if {
+	volume.type in {"hostPath", "nfs"}
+} else := sprintf("volume %q", [volume.name])
+
+# METADATA
+# description: Describes the pods of a workload that run at once, as in "3 pods".
+crowd_text(crowd) := "a pod on every node" if {
+	crowd.pods == 0
+} else := sprintf("up to %d pods", [crowd.pods]) if {
+	crowd.autoscaled
+} else := sprintf("%d pods", [crowd.pods])
+
+# METADATA
+# description: The related place of a chown that hands a volume to another user than its writer, if there is one.
+chown_places(writer) := [{"at": writer.chown.at, "label": sprintf("this hands it to user %s", [writer.chown.owner])}] if {
+	writer.chown
+} else := []
+
+# METADATA
+# description: Says what a writer does with its volume, to follow the name of its container.
+writing(writer) := sprintf("must write %s as user %s", [writer.path, writer.user]) if {
+	writer.path
+} else := sprintf("mounts a volume for writing as user %s", [writer.user])

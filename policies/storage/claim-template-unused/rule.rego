@@ -1,0 +1,40 @@
+# METADATA
+# title: No container mounts a claim template
+# description: |
+#   A StatefulSet makes a claim for each pod from every template, but only a mount of the template's name puts data on
+#   it. Without one, the volumes stay empty and the data is lost with each pod.
+#
+#   Quiet when a mount names no volume at all, which is reported as the cause. A note when the pod has
+#   annotations that may inject a container.
+# custom:
+#   severity: warning
+#   symptom: the data is gone after a restart
+#   help: add a volumeMount with the template's name, or remove the template
+#   subject: pod
+#   needs: [volumes.type = claimTemplate]
+package storage["claim-template-unused"]
+
+findings contains finding if {
+	some volume in input.volumes
+	volume.type == "claimTemplate"
+	not volume.mounted
+	not _has_stray_mount
+	finding := {
+		"at": volume.at,
+		"field": "metadata.name",
+		"severity": _severity,
+		"message": sprintf("no container of %s mounts its claim template %q", [input.owner.title, volume.name]),
+		"label": "these volumes stay empty",
+	}
+}
+
+_has_stray_mount if {
+	some container in input.containers
+	some mount in container.mounts
+	not mount.volume
+}
+
+_severity := "note" if {
+	some key, _ in input.annotations
+	regex.match(`inject|userVolumeMount`, key)
+} else := "warning"

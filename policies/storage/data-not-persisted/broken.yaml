@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: app
+spec:
+  containers:
+    - name: db
+      image: mysql:8.4
+      volumeMounts:
+        - name: data
+          mountPath: /data  # want: warning keeps its data in /var/lib/mysql
+  volumes:
+    - name: data
+      persistentVolumeClaim:
+        claimName: data

@@ -1,0 +1,29 @@
+# METADATA
+# title: Two storage classes are both the default
+# description: |
+#   A claim that names no class gets the default that was created last, which depends on the order of applying. Before
+#   Kubernetes 1.26, such a claim is refused.
+#
+#   A note when the classes are in different files, which may be meant for different clusters.
+# custom:
+#   severity: warning
+#   symptom: claims get the wrong class, or are refused
+#   help: keep the is-default-class annotation on one class
+#   subject: StorageClass
+#   needs: [offer.otherDefault]
+package storage["default-class-ambiguous"]
+
+findings contains finding if {
+	other := input.offer.otherDefault
+	other.near
+	finding := {
+		"at": input.offer.defaultAt,
+		"severity": _severity,
+		"message": sprintf("%s and %s are both marked as the default class", [other.owner.title, input.title]),
+		"related": [{"at": other.at, "label": "the other default"}],
+	}
+}
+
+_severity := "warning" if input.offer.otherDefault.sameFile
+
+else := "note"

@@ -1,0 +1,10 @@
+# case: a database's own hostPath
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: db, image: mysql:8.4, volumeMounts: [{name: data, mountPath: /var/lib/mysql}]}]
+  volumes:
+    - name: data
+      hostPath:
+        path: /var/tmp/db  # want: warning /var/tmp

@@ -1,0 +1,117 @@
+# METADATA
+# title: Several pods need a volume that only one node or pod can have
+# description: |
+#   A `ReadWriteOnce` disk is attached to one node at a time, and the scheduler does not steer the pods that share it to
+#   that node. Those that land elsewhere never start. A `ReadWriteOncePod` claim serves one pod, wherever it runs.
+#
+#   An error for `ReadWriteOncePod`, and where the pods may not share a node. A note where little points to a failure:
+#   the pods are held to some nodes, or the driver is unknown and the pods belong to different workloads or to an autoscaler.
+#
+#   Quiet when the pods are held to one node, for node-local volumes and network file systems, which are not attached,
+#   and for Jobs, which may take turns.
+# custom:
+#   severity: warning
+#   symptom: "ContainerCreating: Multi-Attach error for volume"
+#   help: give each pod a claim of its own with a StatefulSet's volumeClaimTemplates, or use a ReadWriteMany class
+#   subject: pod
+#   needs: [volumes.backing.exclusive, volumes.crowd | volumes.sharer]
+#   yields_to: [data-dir-shared]
+package storage["rwo-claim-shared"]
+
+import data.lib.storage
+
+findings contains finding if {
+	some volume in input.volumes
+	crowd := volume.crowd
+	_contended(volume.backing, crowd)
+	finding := object.union(storage.volume_place(volume), {
+		"severity": _crowd_severity(volume.backing, crowd),
+		"message": sprintf("%s runs %s on %s, which only one %s can have at a time", [
+			input.owner.title, storage.crowd_text(crowd), storage.volume_title(volume), volume.backing.exclusive,
+		]),
+		"related": array.concat([{"at": crowd.at, "label": storage.crowd_text(crowd)}], _modes(volume.backing)),
+	})
+}
+
+findings contains finding if {
+	some volume in input.volumes
+	not volume.crowd
+	sharer := volume.sharer
+	_contended(volume.backing, sharer)
+	finding := object.union(storage.volume_place(volume), {
+		"severity": _sharer_severity(volume.backing, sharer),
+		"message": sprintf("%s and %s both mount %s, which only one %s can have at a time", [
+			input.owner.title, sharer.owner.title, storage.volume_title(volume), volume.backing.exclusive,
+		]),
+		"related": array.concat([{"at": sharer.at, "label": "the other user"}], _modes(volume.backing)),
+		"help": _sharer_help[volume.backing.exclusive],
+	})
+}
+
+_sharer_help := {
+	"node": "hold both to one node with a required podAffinity, give each a claim of its own, or use a ReadWriteMany class",
+	"pod": "give each a claim of its own, or use a ReadWriteMany class",
+}
+
+_modes(backing) := [{"at": claim.at, "field": "spec.accessModes", "label": "its access mode"} | claim := backing.claim]
+
+_contended(backing, _) if backing.exclusive == "pod"
+
+_contended(backing, pods) if {
+	backing.exclusive == "node"
+	not pods.spread == "together"
+	_may_attach(backing)
+}
+
+_may_attach(backing) if storage.attaches(backing)
+
+_may_attach(backing) if {
+	not backing.driver
+	not backing.fixedToNode
+}
+
+_proven(backing, _) if {
+	backing.exclusive == "pod"
+	backing.certain
+}
+
+_proven(backing, pods) if {
+	pods.spread == "apart"
+	backing.driverAt
+}
+
+_crowd_severity(backing, crowd) := "error" if {
+	_proven(backing, crowd)
+	crowd.pods > 1
+	not crowd.autoscaled
+	not input.batch
+} else := "note" if {
+	_slight(backing, crowd)
+} else := "note" if {
+	crowd.autoscaled
+	not _known(backing)
+} else := "warning"
+
+_sharer_severity(backing, sharer) := "note" if {
+	_slight(backing, sharer)
+} else := "note" if {
+	not _known(backing)
+} else := "note" if {
+	not sharer.near
+} else := "error" if {
+	_proven(backing, sharer)
+	sharer.sameFile
+	not sharer.passing
+} else := "note" if {
+	sharer.passing
+	not sharer.sameFile
+} else := "warning"
+
+_slight(backing, pods) if {
+	backing.exclusive == "node"
+	pods.spread == "narrowed"
+}
+
+_known(backing) if backing.driver
+
+_known(backing) if backing.exclusive == "pod"

@@ -1,0 +1,19 @@
+# case: only one is mounted
+# given: {kubernetesVersion: "1.34"}
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}]}]
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}, {name: logs, persistentVolumeClaim: {claimName: data}}]
+
+# case: two claims
+---
+# given: {kubernetesVersion: "1.34"}
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - {name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}, {name: logs, mountPath: /logs}]}
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}, {name: logs, persistentVolumeClaim: {claimName: logs}}]

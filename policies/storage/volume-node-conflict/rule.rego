@@ -1,0 +1,86 @@
+# METADATA
+# title: No node suits both a pod and its volume
+# description: |
+#   A pod runs only where each of its volumes can be used: see a PersistentVolume's `nodeAffinity` and a class's
+#   `allowedTopologies`. It stays Pending when its own `nodeSelector`, node affinity or `nodeName` rules those nodes out,
+#   when two of its volumes are on different nodes, and when replicas that must avoid each other share a volume of one node.
+#
+#   An error when the claim is tied to the volume. A warning when it could be given a volume that is not in the files, and
+#   for `nodeName`, which need not equal the node's hostname label.
+#
+#   Quiet when any volume that the claim could get suits the pod.
+# custom:
+#   severity: error
+#   symptom: "Pending: node(s) didn't match PersistentVolume's node affinity"
+#   help: make the pod's and the volume's demands agree
+#   subject: pod
+#   needs: [volumes.nodeConflict | volumes.crowd.spread = apart | volumes.sharer.spread = apart]
+package storage["volume-node-conflict"]
+
+import data.lib.storage
+import data.lib.text
+
+findings contains finding if {
+	some volume in input.volumes
+	conflict := volume.nodeConflict
+	finding := {
+		"at": conflict.against.at,
+		"severity": _severity(volume.backing, conflict),
+		"message": sprintf("volume %q of %s needs a node where %s, and %s one where %s", [
+			volume.name, input.owner.title, _demand(conflict.needs), _opponent(conflict), _demand(conflict.against),
+		]),
+		"related": [{"at": conflict.needs.at, "label": sprintf("where volume %q can be used", [volume.name])}],
+	}
+}
+
+findings contains finding if {
+	some volume in input.volumes
+	volume.backing.fixedToNode
+	not volume.nodeConflict
+	volume.crowd.spread == "apart"
+	finding := object.union(storage.volume_place(volume), {
+		"severity": "warning",
+		"message": sprintf("%s runs %s, no two on one node, and %s exists on one node only", [
+			input.owner.title, storage.crowd_text(volume.crowd), storage.volume_title(volume),
+		]),
+		"related": [{"at": volume.crowd.at, "label": "only one of them can start"}],
+		"help": "give each pod a volume of its own, or use a shared file system",
+	})
+}
+
+findings contains finding if {
+	some volume in input.volumes
+	volume.backing.fixedToNode
+	not volume.nodeConflict
+	volume.sharer.spread == "apart"
+	volume.sharer.near
+	finding := object.union(storage.volume_place(volume), {
+		"severity": "warning",
+		"message": sprintf("%s may not share a node with %s, and both mount %s, which exists on one node only", [
+			input.owner.title, volume.sharer.owner.title, storage.volume_title(volume),
+		]),
+		"related": [{"at": volume.sharer.at, "label": "the other user"}],
+		"help": "give each a volume of its own, or use a shared file system",
+	})
+}
+
+_demand(demand) := sprintf("%s is not %s", [demand.key, text.either(demand.values)]) if {
+	demand.excludes
+} else := sprintf("%s is %s", [demand.key, text.either(demand.values)])
+
+_opponent(conflict) := sprintf("volume %q", [conflict.otherVolume]) if conflict.otherVolume
+
+else := "the pod"
+
+_severity(backing, conflict) := "error" if {
+	backing.certain
+	not conflict.against.byName
+	not conflict.otherVolume
+	_settled(backing.claim)
+} else := "warning"
+
+_settled(claim) if claim.bound.tie in {"volumeName", "claimRef"}
+
+_settled(claim) if not claim.bound
+
+_settled(_) if input.world.closed
