@@ -59,7 +59,7 @@ var (
 	dialWords = []string{"host", "addr", "server", "endpoint", "url", "uri", "broker", "connect", "upstream", "backend", "target", "seed", "peer", "node", "_pass"}
 	// undialledWords appear in the names of settings that say how others see the container.
 	undialledWords = []string{
-		"advertis", "allow", "origin", "public", "external", "virtual", "listen", "bind", "no_proxy", "noproxy", "nonproxy", "cors",
+		"advertise", "allow", "origin", "public", "external", "virtual", "listen", "bind", "no_proxy", "noproxy", "nonproxy", "cors",
 		"redirect", "callback", "issuer", "audience", "domain", "trusted", "server_name", "servername", "image", "cert", "header", "xmlns",
 	}
 )

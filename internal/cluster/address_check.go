@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -25,7 +26,7 @@ type DialledService struct {
 	Service *Identity `json:"service"`
 }
 
-// WrongPort is an address whose Service does not answer on its port.
+// WrongPort is an address whose Service, or whose own pod, does not answer on its port.
 type WrongPort struct {
 	DialledService
 	// PortPlace is the field that has the port.
@@ -142,6 +143,9 @@ func (s *service) port(number int32) *corev1.ServicePort {
 }
 
 func (a *Address) wrongPort() *WrongPort {
+	if isLocal(a.Host) {
+		return a.wrongLocalPort()
+	}
 	s := a.service
 	if !a.certain || a.Port == 0 || s.unknownAt("spec.ports") {
 		return nil
@@ -157,6 +161,34 @@ func (a *Address) wrongPort() *WrongPort {
 		return nil
 	}
 	return &WrongPort{*a.dialled(), a.portPlace(), offered, direct}
+}
+
+// wrongLocalPort follows a proxy's upstream to the other containers of its pod, if each of them shows its ports.
+func (a *Address) wrongLocalPort() *WrongPort {
+	pod := a.container.pod
+	proxied := strings.HasSuffix(a.Setting, "_pass") || strings.Contains(strings.ToLower(a.Setting), "upstream")
+	if !proxied || a.Port == 0 || pod.Spec.HostNetwork || pod.portsHidden() || pod.ports.has(a.Port, corev1.ProtocolTCP) || pod.ports.probed(a.Port) {
+		return nil
+	}
+	var offered []int32
+	for _, other := range pod.ports.running {
+		if other == a.container {
+			continue
+		}
+		if len(other.Spec.Ports) == 0 || other.mentionsPort(a.Port) {
+			return nil
+		}
+		for _, port := range other.Spec.Ports {
+			// A port that is exposed as it is belongs to another job, such as metrics.
+			if !pod.ports.targeted(port.ContainerPort) && !a.container.mentionsPort(port.ContainerPort) {
+				offered = append(offered, port.ContainerPort)
+			}
+		}
+	}
+	if len(offered) == 0 {
+		return nil
+	}
+	return &WrongPort{DialledService: *a.dialled(), PortPlace: a.portPlace(), Offered: offered}
 }
 
 // portsInPlaceOf returns the Service's port that leads to this port of the pod, or else all its ports.

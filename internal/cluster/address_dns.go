@@ -85,6 +85,8 @@ func (r *resolver) resolve(a *Address) {
 	}
 	if a.name = r.readName(pod.object, a.Host); a.name.service != "" && !a.name.malformed {
 		a.service, a.certain = r.findService(pod.object, a.name.namespace, a.name.service)
+		// A name with a namespace of its own says which Service it means.
+		a.certain = a.certain && (a.name.namespace != pod.Owner.Namespace || r.oneSystem(pod.object, a.service.Object))
 	}
 }
 

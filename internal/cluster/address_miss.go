@@ -26,7 +26,9 @@ type AddressMiss struct {
 const (
 	// Malformed is a cluster name that lacks a part, or misspells one.
 	Malformed Evidence = "malformed"
-	// WorkloadName is the name of a workload or a container, which has no DNS record.
+	// ContainerName is the name of another container of the pod, which has no DNS record.
+	ContainerName Evidence = "containerName"
+	// WorkloadName is the name of a workload, which has none either.
 	WorkloadName Evidence = "workloadName"
 	// MemberName is a pod of a StatefulSet, under no Service or under one that does not govern it.
 	MemberName Evidence = "memberName"
@@ -48,13 +50,16 @@ func (r *resolver) miss(a *Address) *AddressMiss {
 	if miss := r.missMember(a); miss != nil {
 		return miss
 	}
+	if a.namesSibling() {
+		return &AddressMiss{Address: a, Evidence: ContainerName, Meant: "localhost", Beside: true}
+	}
 	for _, search := range []struct {
 		evidence Evidence
 		find     func(*Address) *service
 	}{
 		{Malformed, r.wellFormed}, {Typo, r.misspelt}, {OtherNamespace, r.elsewhere}, {WorkloadName, r.frontOf}, {Undialled, r.undialled},
 	} {
-		if s := search.find(a); s != nil && r.together(from, s.Object) {
+		if s := search.find(a); s != nil && (r.oneSystem(from, s.Object) || r.together(from, s.Object) && s.Namespace != from.Namespace) {
 			return a.missed(search.evidence, s)
 		}
 	}
@@ -74,6 +79,11 @@ func (a *Address) missed(evidence Evidence, s *service) *AddressMiss {
 		meant = a.name.member + "." + meant
 	}
 	return &AddressMiss{Address: a, Evidence: evidence, Qualified: a.name.qualified, Nearest: &s.Identity, Meant: meant, Beside: sameFolder(from, s.Object)}
+}
+
+func (a *Address) namesSibling() bool {
+	return a.container.Role != Init &&
+		slices.ContainsFunc(a.container.pod.ports.running, func(c *Container) bool { return c != a.container && c.Name == a.Host })
 }
 
 // mayBeUpstream reports whether a word in a mounted file may be a name that the file itself defines, as proxies allow.
@@ -156,12 +166,9 @@ func (r *resolver) workloadNamed(a *Address) *Pod {
 	return nil
 }
 
-// frontOf returns the Service of the workload that the address names, or of the pod's own container of that name.
+// frontOf returns the Service of the workload that the address names.
 func (r *resolver) frontOf(a *Address) *service {
 	pod := r.workloadNamed(a)
-	if own := a.container.pod; pod == nil && slices.ContainsFunc(own.ports.running, func(c *Container) bool { return c != a.container && c.Name == a.Host }) {
-		pod = own
-	}
 	if pod == nil || len(pod.ports.services) == 0 || a.Port == 0 && pod == a.container.pod {
 		return nil
 	}

@@ -214,7 +214,7 @@ func (c *Cluster) fits(r *Reference, candidate *Object) bool {
 		suitsUse := (r.Use == "pullSecret") == strings.Contains(secretType, "docker") && (r.Use != "tls" || secretType == "kubernetes.io/tls")
 		return suitsUse && candidate.listsAllKeys() && len(trial.missingKeys()) == 0 && !c.mentioned()[candidate.Name]
 	}
-	return !isAggregated(candidate) && (candidate.Kind == serviceAccountKind.Kind || !c.mentioned()[candidate.Name])
+	return !isAggregated(candidate) && (candidate.Kind == serviceAccountKind.Kind || candidate.Kind == ingressClassKind.Kind || !c.mentioned()[candidate.Name])
 }
 
 // newNamespace leaves out Secrets, which people keep out of their files on purpose, and what a program here may create.

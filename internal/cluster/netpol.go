@@ -128,7 +128,7 @@ func (f *firewall) deny(pod *Pod, t traffic) *denial {
 		if d == nil {
 			return nil
 		}
-		if p.Namespace == pod.Owner.Namespace && f.together(p.Object, pod.object) && (blamed == nil || d.detail() > blamed.detail()) {
+		if p.Namespace == pod.Owner.Namespace && f.oneSystem(p.Object, pod.object) && (blamed == nil || d.detail() > blamed.detail()) {
 			blamed = d
 		}
 	}

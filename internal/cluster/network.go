@@ -1,6 +1,11 @@
 package cluster
 
-import "github.com/podlint/podlint/internal/parallel"
+import (
+	"strings"
+
+	"github.com/podlint/podlint/internal/loader"
+	"github.com/podlint/podlint/internal/parallel"
+)
 
 // ObjectNetwork holds the breaks in the traffic path at an object. A healthy object has none.
 type ObjectNetwork struct {
@@ -9,6 +14,7 @@ type ObjectNetwork struct {
 	RouteBreaks
 	IngressBreaks
 	PolicyBreaks
+	MonitorBreaks
 	// Governor is set on a StatefulSet whose serviceName is not a headless Service of its pods.
 	Governor *Governor `json:"governor"`
 	// NodePortClashes holds the node ports of a Service that an earlier one has too.
@@ -43,4 +49,20 @@ func (c *Cluster) joinNetwork() {
 	c.joinRoutes()
 	c.joinIngresses()
 	c.joinNetworkPolicies(services)
+	c.joinMonitors(services)
+}
+
+// oneSystem reports whether something shows that two objects are meant for each other: a renderer, a folder or
+// a namespace of their own. Folders of examples have the same names and labels by chance.
+func (c *Cluster) oneSystem(a, b *Object) bool {
+	ownNamespace := a.Namespace == b.Namespace && a.Namespace != "" && a.Namespace != "default"
+	return c.together(a, b) && (c.Bundle.Renderer != loader.Plain || ownNamespace || sameFolder(a, b) || filedByKind(a, b))
+}
+
+// filedByKind reports whether the objects lie in sibling folders such as services/ and deployments/.
+func filedByKind(a, b *Object) bool {
+	named := func(o *Object) bool {
+		return len(o.location) > 1 && strings.HasPrefix(strings.ToLower(o.location[len(o.location)-2]), strings.ToLower(strings.TrimSuffix(o.Kind, "y")))
+	}
+	return len(a.location) == len(b.location) && closeness(a, b) == len(a.location)-2 && (named(a) || named(b))
 }

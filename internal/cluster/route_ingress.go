@@ -50,7 +50,8 @@ type TakenPath struct {
 	*IngressPath
 	Other   *Identity `json:"other"`
 	OtherAt Place     `json:"otherAt"`
-	// SameFile is set when one file has both.
+	// Beside is set when one folder has both, and SameFile when one file does.
+	Beside   bool `json:"beside"`
 	SameFile bool `json:"sameFile"`
 }
 
@@ -90,7 +91,7 @@ func (c *Cluster) joinIngresses() {
 		}
 		breaks := &o.Network.IngressBreaks
 		class := cmp.Or(ptr.Deref(ingress.Spec.IngressClassName, ""), o.Annotations[ingressClassAnnotation])
-		if class == "" && unusedClass != nil && c.together(o, unusedClass) && !o.unknownAt("spec.ingressClassName") {
+		if class == "" && unusedClass != nil && c.oneSystem(o, unusedClass) && !o.unknownAt("spec.ingressClassName") {
 			breaks.UnusedClass = &unusedClass.Identity
 		}
 		if breaks.Controller = c.controllerOf(o, class); breaks.Controller != "" {
@@ -177,7 +178,7 @@ func (c *Cluster) claimPath(taken map[pathKey][]*IngressPath, class string, p *I
 		other := earlier.At.object
 		sameBackend := mayShareNamespace(o.Namespace, other.Namespace) && reflect.DeepEqual(p.backend, earlier.backend)
 		if !sameBackend && (o == other || c.rivals(o, other)) {
-			o.Network.TakenPaths = append(o.Network.TakenPaths, &TakenPath{p, &other.Identity, earlier.At, sameFile(o, other)})
+			o.Network.TakenPaths = append(o.Network.TakenPaths, &TakenPath{p, &other.Identity, earlier.At, sameFolder(o, other), sameFile(o, other)})
 			break
 		}
 	}

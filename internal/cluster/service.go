@@ -27,7 +27,7 @@ type Unmatched struct {
 	// Fits is set when the nearest pod has a port that the Service targets, and Portless when it shows none at all.
 	Fits     bool `json:"fits"`
 	Portless bool `json:"portless"`
-	// Unserved is set when no Service selects that pod.
+	// Unserved is set when no Service of its sort, headless or not, selects that pod.
 	Unserved bool `json:"unserved"`
 }
 
@@ -122,10 +122,8 @@ func (c *Cluster) checkService(s *service) {
 		return
 	}
 	s.Network.Parted = c.parted(s)
-	// Only pods that it certainly selects can show a fault; any other might also mend one.
-	pods := slices.DeleteFunc(slices.Clone(uncrowded(s.pods)), func(pod *Pod) bool {
-		return pod.Owner.Namespace != s.Namespace && !sameFolder(s.Object, pod.object) || !c.together(s.Object, pod.object)
-	})
+	// Only pods that it is meant for can show a fault; any other might also mend one.
+	pods := slices.DeleteFunc(slices.Clone(uncrowded(s.pods)), func(pod *Pod) bool { return !c.oneSystem(s.Object, pod.object) })
 	if len(pods) == 0 || s.unknownAt("spec.ports") {
 		return
 	}
@@ -138,16 +136,20 @@ func (c *Cluster) checkService(s *service) {
 }
 
 func (c *Cluster) unmatched(s *service) *Unmatched {
-	miss := c.nearestPod(s.Object, s.Namespace, s.selector(), func(pod *Pod) bool { return s.fits(pod) && len(pod.ports.services) == 0 })
+	miss := c.nearestPod(s.Object, s.Namespace, s.selector(), func(pod *Pod) bool { return s.fits(pod) && s.wouldBeFirst(pod) })
 	if miss == nil {
 		return nil
 	}
 	unmatched := &Unmatched{SelectorMiss: *miss}
 	if pod := miss.pod; pod != nil {
-		unmatched.Fits, unmatched.Unserved = s.fits(pod), len(pod.ports.services) == 0
+		unmatched.Fits, unmatched.Unserved = s.fits(pod), s.wouldBeFirst(pod)
 		unmatched.Portless = len(pod.ports.declared)+len(pod.ports.sockets) == 0 && !pod.Batch
 	}
 	return unmatched
+}
+
+func (s *service) wouldBeFirst(pod *Pod) bool {
+	return !slices.ContainsFunc(pod.ports.services, func(other *service) bool { return other.headless() == s.headless() })
 }
 
 // fits reports whether the pod has some port that the Service targets.

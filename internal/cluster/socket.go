@@ -141,12 +141,7 @@ func spelledAs(name string, list []string) bool {
 			folded = append(folded, lower)
 		}
 	}
-	for _, item := range list {
-		if item == string(folded) {
-			return true
-		}
-	}
-	return false
+	return slices.Contains(list, string(folded))
 }
 
 // splitListenAddress reads "8080", ":8080", "0.0.0.0" or "http://+:8080".

@@ -50,13 +50,13 @@ func (c *Cluster) governorOf(pod *Pod) *Governor {
 			return nil
 		}
 	// A Service that selects nothing has that finding.
-	case !certain || len(s.pods) == 0 || len(s.pods) > crowd || s.headless() && slices.Contains(s.pods, pod):
+	case !certain || !c.oneSystem(pod.object, s.Object) || len(s.pods) == 0 || len(s.pods) > crowd || s.headless() && slices.Contains(s.pods, pod):
 		return nil
 	default:
 		governor.Service, governor.Foreign = &s.Identity, !slices.Contains(s.pods, pod)
 	}
 	for _, other := range pod.ports.services {
-		if other != s && !governor.Headless {
+		if other != s && !governor.Headless && c.oneSystem(pod.object, other.Object) {
 			governor.Other, governor.Headless = &other.Identity, other.headless()
 		}
 	}

@@ -6,18 +6,16 @@ import data.lib.text
 
 # METADATA
 # description: The port numbers of a list of declared ports or sockets.
-numbers(list) := {item.port | some item in list}
+numbers_of(list) := {item.port | some item in list}
 
 # METADATA
 # description: The declared ports of a fact, or else its sockets.
-known(offer) := offer.declared if offer.declared
-
-else := object.get(offer, "sockets", [])
+known(offer) := object.get(offer, "declared", object.get(offer, "sockets", []))
 
 # METADATA
 # description: A clause such as "nginx:1.27 listens on 80".
 listening(offer) := sprintf("%s %s %s", [offer.sockets[0].by, _verb(offer.sockets[0].by), text.list(on)]) if {
-	on := numbers(offer.sockets)
+	on := numbers_of(offer.sockets)
 } else := "the pod opens no port to other pods"
 
 _verb(by) := "sets the port to" if regex.match(`^(-|[A-Z_]+$)`, by)

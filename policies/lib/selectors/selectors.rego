@@ -5,6 +5,7 @@ package lib.selectors
 import data.lib.text
 
 # METADATA
+# scope: document
 # description: Holds when the nearest pod's labels, name or place show that it was meant.
 likely(miss) if miss.likeness in {"onWorkload", "typo"}
 

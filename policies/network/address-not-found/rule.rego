@@ -1,14 +1,14 @@
 # METADATA
 # title: A container dials a name that no Service has
 # description: |
-#   Cluster DNS knows Services, and not workloads or containers. A short name is looked up in the pod's own namespace, and
-#   `localhost` is the pod itself. Addresses are read from variables, arguments, scripts and mounted ConfigMaps.
+#   Cluster DNS knows Services, and not workloads or containers. A short name is looked up in the pod's own namespace,
+#   and `localhost` is the pod itself. Addresses are read from variables, arguments, scripts and mounted ConfigMaps.
 #
-#   A warning when a Service here is a near miss: a typo away, in another namespace, in front of the workload of that name,
-#   or the only one with that port and no client. Otherwise a note.
+#   A warning when a Service here is a near miss: a typo away, in another namespace, in front of the workload of that
+#   name, or the only one with that port and no client. Otherwise a note.
 #
-#   Quiet on names outside the cluster, host aliases, Services that an operator or chart makes, and settings that say how
-#   others reach the container. Secrets are not read.
+#   Quiet on names outside the cluster, host aliases, Services that an operator or chart makes, and settings that say
+#   how others reach the container. Secrets are not read.
 # custom:
 #   severity: warning
 #   symptom: no such host
@@ -36,6 +36,8 @@ findings contains finding if {
 
 cause(miss) := sprintf("which names %s, and no Service", [miss.nearest.title]) if {
 	miss.nearest.kind != "Service"
+} else := "which is a container of the same pod, and has no DNS record" if {
+	miss.evidence == "containerName"
 } else := sprintf("but %s is in namespace %q", [miss.nearest.title, miss.nearest.namespace]) if {
 	miss.evidence == "otherNamespace"
 } else := sprintf(

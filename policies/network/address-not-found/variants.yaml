@@ -178,3 +178,12 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", env: [{name: CACHE_URL, value: "redis://cache:6379"}]}  # want: note
+---
+# case: another container of the pod
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: CACHE_HOST, value: "cache"}]}  # want: warning dial `localhost`
+    - {name: cache, image: "example.com/cache:1"}

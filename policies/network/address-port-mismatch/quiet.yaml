@@ -43,3 +43,12 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", env: [{name: WORKER_IMAGE, value: "redis:70"}, {name: BASE, value: "redis:7"}]}
+---
+# case: the other container is told of the port
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", args: ["--upstream=http://127.0.0.1:8000"]}
+    - {name: app, image: "example.com/app:1", ports: [{containerPort: 8080}], args: [--admin=8000]}

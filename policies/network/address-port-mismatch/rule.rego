@@ -2,7 +2,8 @@
 # title: A container dials a port that the Service does not have
 # description: |
 #   A Service answers on its own `port`, and not on the pod's or the node's. A headless or ExternalName Service is the
-#   reverse: it is only a name, so clients must dial the port on which the server listens.
+#   reverse: it is only a name, so clients must dial the port on which the server listens. So must a proxy that passes
+#   requests to another container of its pod.
 #
 #   Quiet when the address has no port and its scheme implies none.
 # custom:
@@ -20,16 +21,18 @@ findings contains finding if {
 	finding := {
 		"at": wrong.portPlace,
 		"line": object.get(wrong, "line", 0),
-		"message": sprintf("%s dials port %d of %s, %s", [wrong.dialler, wrong.port, wrong.service.title, cause(wrong)]),
+		"message": sprintf("%s dials port %d of %s", [wrong.dialler, wrong.port, target(wrong)]),
 		"label": label(wrong),
 		"help": sprintf("dial port %s", [text.either(wrong.offered)]),
-		"related": [{"at": wrong.service.at, "field": "spec.ports", "key": true, "label": "the Service's ports"}],
+		"related": [{"at": at, "field": "spec.ports", "key": true, "label": "the Service's ports"} | at := wrong.service.at],
 	}
 }
 
-cause(wrong) := "which maps no ports, since it is only a DNS name" if wrong.direct
-
-else := "which does not have it"
+target(wrong) := sprintf("%s, which maps no ports, since it is only a DNS name", [wrong.service.title]) if {
+	wrong.direct
+} else := sprintf("%s, which does not have it", [wrong.service.title]) if {
+	wrong.service
+} else := "its own pod, where no container has it"
 
 label(wrong) := sprintf("%s means port %d", [wrong.scheme, wrong.port]) if wrong.implied
 

@@ -96,3 +96,12 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", args: [--server=api:80]}  # want: warning maps no ports
+---
+# case: a proxy in the pod
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", args: ["--upstream=http://127.0.0.1:8000"]}  # want: warning dial port 8080
+    - {name: app, image: "example.com/app:1", ports: [{containerPort: 8080}]}

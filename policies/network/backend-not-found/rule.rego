@@ -4,8 +4,8 @@
 #   An Ingress, route, webhook or APIService is accepted whether or not its Service exists. An Ingress can name only
 #   Services of its own namespace.
 #
-#   A warning when a Service here is a near miss: a typo away, in another namespace, or unused in the same file. Otherwise a
-#   note, or an error with `--closed-world`.
+#   A warning when a Service here is a near miss: a typo away, in another namespace, or unused in the same file.
+#   Otherwise a note, or an error with `--closed-world`.
 #
 #   Quiet on Services that an operator or chart makes, and on the actions of the AWS load balancer controller.
 # custom:

@@ -1,8 +1,8 @@
 # METADATA
 # title: A backend names a port that its Service lacks
 # description: |
-#   An Ingress, route, webhook or APIService names a port of the Service, by its `port` or its `name`, and not a port of the
-#   pod. A webhook that names none dials 443.
+#   An Ingress, route, webhook or APIService names a port of the Service, by its `port` or its `name`, and not a port
+#   of the pod. A webhook that names none dials 443.
 #
 #   A warning when an Ingress has the Service's `targetPort`, which some controllers accept.
 #

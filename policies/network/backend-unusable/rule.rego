@@ -2,7 +2,8 @@
 # title: An Ingress controller cannot use a backend as it is
 # description: |
 #   ingress-nginx speaks plain HTTP to a backend unless its `backend-protocol` annotation says otherwise. The AWS load
-#   balancer controller sends to node ports unless its `target-type` annotation is `ip`, and a ClusterIP Service has none.
+#   balancer controller sends to node ports unless its `target-type` annotation is `ip`, and a ClusterIP Service has
+#   none.
 #
 #   What a port speaks is read from the pod's own probe on it, or from its image's profile.
 #

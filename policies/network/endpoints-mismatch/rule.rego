@@ -2,11 +2,11 @@
 # title: A Service and its own endpoints do not meet
 # description: |
 #   A Service with no selector sends to the Endpoints of the same name, or to the EndpointSlices whose
-#   `kubernetes.io/service-name` label names it. Their ports are paired by name. With a selector, the controller overwrites
-#   the Endpoints.
+#   `kubernetes.io/service-name` label names it. Their ports are paired by name. With a selector, the controller
+#   overwrites the Endpoints.
 #
-#   An error when the port names differ. A warning when its file has endpoints that belong to no Service, or a workload of
-#   its name that has none. Otherwise a note, since a controller may write them.
+#   An error when the port names differ. A warning when its file has endpoints that belong to no Service, or a
+#   workload of its name that has none. Otherwise a note, since a controller may write them.
 #
 #   Quiet on ExternalName Services.
 # custom:
@@ -20,7 +20,7 @@ package network["endpoints-mismatch"]
 import data.lib.selectors
 import data.lib.text
 
-findings contains object.union({"field": "metadata.name"}, unbacked(input.network.unbacked))
+findings contains object.union({"field": "metadata.name"}, unbacked(input.network.unbacked, input))
 
 findings contains finding if {
 	some port in input.network.unpairedPorts
@@ -47,21 +47,21 @@ findings contains finding if {
 	}
 }
 
-unbacked(evidence) := {
-	"message": sprintf("%s has no selector, and %s does not belong to it", [input.title, evidence.orphan.title]),
-	"help": sprintf(ties[evidence.orphan.kind], [input.name]),
+unbacked(evidence, service) := {
+	"message": sprintf("%s has no selector, and %s does not belong to it", [service.title, evidence.orphan.title]),
+	"help": sprintf(ties[evidence.orphan.kind], [service.name]),
 	"related": [{"at": evidence.orphan.at, "label": "belongs to no Service"}],
 } if {
 	evidence.orphan
 } else := {
-	"message": sprintf("%s has no selector, so it does not reach %s", [input.title, evidence.workload.title]),
+	"message": sprintf("%s has no selector, so it does not reach %s", [service.title, evidence.workload.title]),
 	"help": sprintf("add a selector for %s", [selectors.written(evidence.labels)]),
 	"related": [{"at": evidence.workload.at, "label": "no Service selects this"}],
 } if {
 	evidence.labels
 } else := {
 	"severity": "note",
-	"message": sprintf("%s has no selector, and no endpoints in these files", [input.title]),
+	"message": sprintf("%s has no selector, and no endpoints in these files", [service.title]),
 }
 
 ties := {

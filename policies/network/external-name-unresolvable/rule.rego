@@ -1,8 +1,8 @@
 # METADATA
 # title: An ExternalName Service points at something that DNS cannot follow
 # description: |
-#   An ExternalName Service is a CNAME record. Its target is looked up as a full host name: an IP address is read as a name,
-#   and `db.shop` is not completed to a cluster name.
+#   An ExternalName Service is a CNAME record. Its target is looked up as a full host name: an IP address is read as a
+#   name, and `db.shop` is not completed to a cluster name.
 #
 #   A note when an Ingress or route names the Service, since its controller reads the field itself.
 # custom:
@@ -25,13 +25,13 @@ findings contains finding if {
 	})
 }
 
+default cause := "is not a full name"
+
 cause := "DNS reads as a name, and not as an address" if alias.isIP
 
-else := "is not a full name"
+default severity := "warning"
 
 severity := "note" if alias.routed
-
-else := "warning"
 
 default remedy := {}
 

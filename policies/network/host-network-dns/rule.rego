@@ -26,6 +26,6 @@ findings contains finding if {
 	}
 }
 
-cause := {"field": "hostNetwork", "policy": "ClusterFirstWithHostNet"} if input.spec.hostNetwork
+default cause := {"field": "dnsPolicy", "policy": "ClusterFirst"}
 
-else := {"field": "dnsPolicy", "policy": "ClusterFirst"}
+cause := {"field": "hostNetwork", "policy": "ClusterFirstWithHostNet"} if input.spec.hostNetwork

@@ -1,13 +1,13 @@
 # METADATA
 # title: The hosts or paths of Ingresses contradict each other
 # description: |
-#   A controller serves each host and path from one rule, and refuses or ignores a second. It picks a certificate by the
-#   hosts under `tls`, and gives its default one to a host that is not there.
+#   A controller serves each host and path from one rule, and refuses or ignores a second. It picks a certificate by
+#   the hosts under `tls`, and gives its default one to a host that is not there.
 #
-#   A note for a path with no host that two files claim.
+#   A note between folders, and for a path with no host that two files claim.
 #
-#   Quiet on canary and mergeable Ingresses, on those of different classes, and on controllers that give each Ingress a load
-#   balancer of its own.
+#   Quiet on canary and mergeable Ingresses, on those of different classes, and on controllers that give each Ingress
+#   a load balancer of its own.
 # custom:
 #   severity: warning
 #   symptom: requests reach the wrong backend
@@ -41,7 +41,9 @@ findings contains finding if {
 	}
 }
 
-severity(taken) := "note" if {
-	not taken.host
-	not taken.sameFile
-} else := "warning"
+severity(taken) := "warning" if {
+	taken.sameFile
+} else := "warning" if {
+	taken.host
+	taken.beside
+} else := "note"

@@ -1,9 +1,10 @@
 # METADATA
 # title: An Ingress path is not read as the pattern that it looks like
 # description: |
-#   A path of type `Prefix` or `Exact` is literal text: `/api/*` matches only a request with a star in it. ingress-nginx reads
-#   regular expressions once the Ingress has `use-regex` or `rewrite-target`, and fills `$1` and `$2` in the latter from the
-#   path's groups. A group that is not there is empty, so every request is rewritten to one path.
+#   A path of type `Prefix` or `Exact` is literal text: `/api/*` matches only a request with a star in it.
+#   ingress-nginx reads regular expressions once the Ingress has `use-regex` or `rewrite-target`, and fills `$1` and
+#   `$2` in the latter from the path's groups. A group that is not there is empty, so every request is rewritten to
+#   one path.
 #
 #   A note for a regular expression under `Prefix` or `Exact` with such an annotation, which ingress-nginx refuses by
 #   default since 1.12.

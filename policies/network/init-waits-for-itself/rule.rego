@@ -1,10 +1,12 @@
 # METADATA
 # title: An init container waits for its own pod
 # description: |
-#   A pod's containers start only after its init containers finish, and a Service sends only to pods that are ready. An init
-#   container that waits for either on `localhost`, or through a Service of this workload alone, waits for ever.
+#   A pod's containers start only after its init containers finish, and a Service sends only to pods that are ready.
+#   An init container that waits for either on `localhost`, or through a Service of this workload alone, waits for
+#   ever.
 #
-#   Quiet on a sidecar that starts earlier, on a Service that publishes unready pods, and on a wait that only some pods make.
+#   Quiet on a sidecar that starts earlier, on a Service that publishes unready pods, and on a wait that only some
+#   pods make.
 # custom:
 #   severity: warning
 #   symptom: the pod stays in Init

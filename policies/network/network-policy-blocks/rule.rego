@@ -1,14 +1,14 @@
 # METADATA
 # title: The NetworkPolicies deny traffic that the manifests need
 # description: |
-#   Once a policy selects a pod, only what some policy allows passes in that direction. That includes DNS, which uses UDP.
-#   Policies see the pod's port, never the Service's.
+#   Once a policy selects a pod, only what some policy allows passes in that direction. That includes DNS, which uses
+#   UDP. Policies see the pod's port, never the Service's.
 #
-#   The traffic that is checked is DNS, each address that a container dials, and what an Ingress, load balancer or node port
-#   brings in. DNS is a note where a policy allows only IP blocks and the pod dials no name.
+#   The traffic that is checked is DNS, each address that a container dials, and what an Ingress, load balancer or
+#   node port brings in. DNS is a note where a policy allows only IP blocks and the pod dials no name.
 #
-#   Quiet when any policy may allow the traffic, on a policy that denies all egress to a pod that dials nothing, on pods with
-#   `hostNetwork`, and when a network plugin's own policies are present.
+#   Quiet when any policy may allow the traffic, on a policy that denies all egress to a pod that dials nothing, on
+#   pods with `hostNetwork`, and when a network plugin's own policies are present.
 # custom:
 #   severity: warning
 #   symptom: connection timed out
@@ -20,7 +20,7 @@ package network["network-policy-blocks"]
 
 findings contains finding if {
 	some block in input.network.blocks
-	finding := object.union(judged(block), {
+	finding := object.union(judged(block, input.title), {
 		"at": block.at,
 		"key": true,
 		"related": array.concat(
@@ -34,23 +34,23 @@ ends(block) := ["to"] if block.dial
 
 else := ["from", "to"]
 
-judged(block) := {
+judged(block, policy) := {
 	"severity": dns_severity(block),
-	"message": sprintf("%s cuts %s off from DNS", [input.title, block.from.title]),
+	"message": sprintf("%s cuts %s off from DNS", [policy, block.from.title]),
 	"symptom": "name lookups time out",
 	"help": "allow egress to port 53, over UDP and TCP, in the namespace kube-system",
 } if {
 	block.traffic == "dns"
 } else := {
 	"message": sprintf("%s allows port %d of %s, but policies see port %d of the pod", [
-		input.title, block.servicePort, block.service.title, block.port,
+		policy, block.servicePort, block.service.title, block.port,
 	]),
 	"help": sprintf("allow `port: %d`", [block.port]),
 } if {
 	block.servicePort
 } else := {
 	"message": sprintf("%s denies the %s from %s to port %d of %s", [
-		input.title, lower(block.direction), block.from.title, block.port, block.to.title,
+		policy, lower(block.direction), block.from.title, block.port, block.to.title,
 	]),
 	"help": help(block),
 }

@@ -2,8 +2,8 @@
 # title: A selector of a NetworkPolicy matches nothing
 # description: |
 #   A policy that selects no pod protects and allows nothing, and a peer that matches nothing lets nobody in. A peer's
-#   `podSelector` alone looks only in the policy's namespace. A `namespaceSelector` reads labels, and the only one that every
-#   namespace has is `kubernetes.io/metadata.name`.
+#   `podSelector` alone looks only in the policy's namespace. A `namespaceSelector` reads labels, and the only one
+#   that every namespace has is `kubernetes.io/metadata.name`.
 #
 #   A warning when a pod or Namespace here is a near miss. Otherwise a note.
 #

@@ -1,13 +1,13 @@
 # METADATA
 # title: Two claimants want one port
 # description: |
-#   The containers of a pod share one network, so only one can listen on a port, whatever `containerPort` says. A host port
-#   can be held by one pod on each node, and a node port by one Service in the cluster.
+#   The containers of a pod share one network, so only one can listen on a port, whatever `containerPort` says. A host
+#   port can be held by one pod on each node, and a node port by one Service in the cluster.
 #
 #   An error when the images or commands show both listeners, when one file gives two Services a node port, and when
-#   replicas with a host port are held to one node. A warning when two containers declare a port or are launched alike,
-#   when a DaemonSet has a host port on every node that another pod may use, and when replicas take a host port with no
-#   thought for nodes. A note between folders.
+#   replicas with a host port are held to one node. A warning when two containers declare a port or are launched
+#   alike, when a DaemonSet has a host port on every node that another pod may use, and when replicas take a host port
+#   with no thought for nodes. A note between folders.
 #
 #   Quiet on another protocol or host IP, and on DaemonSets for different nodes.
 # custom:
@@ -52,7 +52,7 @@ findings contains finding if {
 
 findings contains finding if {
 	shared := input.network.sharedHostPort
-	finding := object.union({"at": shared.at, "symptom": no_free_port}, competition(shared))
+	finding := object.union({"at": shared.at, "symptom": no_free_port}, competition(shared, input))
 }
 
 severity(clash) := "error" if {
@@ -64,17 +64,17 @@ severity(clash) := "error" if {
 	clash.beside
 } else := "note"
 
-competition(shared) := {
+competition(shared, pod) := {
 	"message": sprintf("%s cannot be updated: its new pod needs host port %d on the node where the old one has it", [
-		input.owner.title, shared.port,
+		pod.owner.title, shared.port,
 	]),
 	"help": "set `strategy: {type: Recreate}`",
 } if {
-	input.replicas == 1
+	pod.replicas == 1
 } else := {
 	"severity": replicas_severity(shared),
 	"message": sprintf("the %d pods of %s each need host port %d, so no two can run on one node", [
-		input.replicas, input.owner.title, shared.port,
+		pod.replicas, pod.owner.title, shared.port,
 	]),
 	"help": "drop the host port and use a Service, or run no more pods than there are nodes for them",
 }

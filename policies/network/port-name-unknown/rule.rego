@@ -1,9 +1,9 @@
 # METADATA
 # title: A port is named that the pod does not have
 # description: |
-#   A name in a Service's `targetPort` or a NetworkPolicy must be that of a container port with the same protocol. A name in
-#   a probe must be that of a port of the probe's own container. Kubernetes accepts any other: the Service then has no
-#   endpoints, the policy allows nothing, and the probe never passes.
+#   A name in a Service's `targetPort` or a NetworkPolicy must be that of a container port with the same protocol. A
+#   name in a probe must be that of a port of the probe's own container. Kubernetes accepts any other: the Service
+#   then has no endpoints, the policy allows nothing, and the probe never passes.
 #
 #   A warning for a NetworkPolicy, which may also select pods that are defined elsewhere, and for a headless Service.
 #

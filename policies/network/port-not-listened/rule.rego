@@ -1,11 +1,12 @@
 # METADATA
 # title: Traffic goes to a port on which nothing listens
 # description: |
-#   `containerPort` only describes a port: it does not move the server. A Service, probe or host port that points anywhere
-#   but at the server's own port is refused.
+#   `containerPort` only describes a port: it does not move the server. A Service, probe or host port that points
+#   anywhere but at the server's own port is refused.
 #
-#   The server's ports come from its image's profile, or from a flag or variable such as `--port` or `PORT` whose value
-#   nothing else repeats. A declared port that directs no traffic is a note, unless it is all that the pod declares.
+#   The server's ports come from its image's profile, or from a flag or variable such as `--port` or `PORT` whose
+#   value nothing else repeats. A declared port that directs no traffic is a note, unless it is all that the pod
+#   declares.
 #
 #   Quiet when a flag, variable or mounted file may move the port, or another container may have it.
 # custom:
@@ -72,7 +73,7 @@ else := "warning"
 default remedy(_, _) := {}
 
 remedy(offer, key) := {"help": help, "fix": {"set": port}} if {
-	count(ports.numbers(offer.sockets)) == 1
+	count(ports.numbers_of(offer.sockets)) == 1
 	port := offer.sockets[0].port
 	not redeclares(offer, port)
 	help := sprintf("write `%s: %d`, or configure the server for this port", [key, port])
@@ -80,5 +81,5 @@ remedy(offer, key) := {"help": help, "fix": {"set": port}} if {
 
 redeclares(unheard, port) if {
 	unheard.protocol
-	port in ports.numbers(unheard.declared)
+	port in ports.numbers_of(unheard.declared)
 }

@@ -1,11 +1,12 @@
 # METADATA
 # title: A probe dials a port that the pod does not declare
 # description: |
-#   The kubelet dials the pod itself, not its Service. A probe on the wrong port keeps the pod unready, or restarts it.
+#   The kubelet dials the pod itself, not its Service. A probe on the wrong port keeps the pod unready, or restarts
+#   it.
 #
 #   A warning when the number is the Service's own port, a slip away from the container's, a common default where the
-#   container declares another, or differs from a second probe of the same path. Otherwise a note, since health ports often
-#   go undeclared.
+#   container declares another, or differs from a second probe of the same path. Otherwise a note, since health ports
+#   often go undeclared.
 #
 #   Quiet when the pod declares no port, or an argument, variable or mounted file has the number.
 # custom:
@@ -29,7 +30,7 @@ findings contains finding if {
 		{
 			"at": probe.at,
 			"message": sprintf("the %s of %s dials port %d, but the pod has only %s", [
-				probe.use, input.title, probe.port, text.list(ports.numbers(ports.known(probe))),
+				probe.use, input.title, probe.port, text.list(ports.numbers_of(ports.known(probe))),
 			]),
 			"label": "not a port of the pod",
 		},

@@ -1,13 +1,13 @@
 # METADATA
 # title: No controller or Gateway takes an Ingress or route
 # description: |
-#   An Ingress is served by the controller of its class, or of the default class. A Gateway API route is served by those
-#   listeners of its Gateway that admit its kind, namespace and host names, and reaches into another namespace only with a
-#   ReferenceGrant there.
+#   An Ingress is served by the controller of its class, or of the default class. A Gateway API route is served by
+#   those listeners of its Gateway that admit its kind, namespace and host names, and reaches into another namespace
+#   only with a ReferenceGrant there.
 #
 #   An error when the Gateway is here and refuses the route. A warning for a near miss of a class or Gateway, for an
-#   Ingress with no class where the classes here are not the default, and for a missing ReferenceGrant when its target is
-#   here. Otherwise a note, or an error with `--closed-world`.
+#   Ingress with no class where the classes here are not the default, and for a missing ReferenceGrant when its target
+#   is here. Otherwise a note, or an error with `--closed-world`.
 #
 #   Quiet when the controller here takes Ingresses with no class.
 # custom:

@@ -1,14 +1,14 @@
 # METADATA
 # title: A Service targets a port that its pods do not declare
 # description: |
-#   A Service sends traffic to `targetPort`, which is the same as `port` unless it is set. Kubernetes does not check that the
-#   pods have that port.
+#   A Service sends traffic to `targetPort`, which is the same as `port` unless it is set. Kubernetes does not check
+#   that the pods have that port.
 #
-#   A warning when the pods declare other ports. A note for a headless Service, whose clients choose their own port, and
-#   for an extra port where all that the pod declares is targeted already.
+#   A warning when the pods declare other ports. A note for a headless Service, whose clients choose their own port,
+#   and for an extra port where all that the pod declares is targeted already.
 #
-#   Quiet when the pod declares no port, when a probe, argument, variable or mounted file has the number, and on the ports
-#   of an injected sidecar.
+#   Quiet when the pod declares no port, when a probe, argument, variable or mounted file has the number, and on the
+#   ports of an injected sidecar.
 # custom:
 #   severity: warning
 #   symptom: connection refused
@@ -29,7 +29,7 @@ findings contains finding if {
 		"field": "targetPort",
 		"severity": severity(dead),
 		"message": sprintf("%s sends to port %d of %s, which has only %s", [
-			input.title, dead.spec.targetPort, dead.workload.title, text.list(ports.numbers(ports.known(dead))),
+			input.title, dead.spec.targetPort, dead.workload.title, text.list(ports.numbers_of(ports.known(dead))),
 		]),
 		"label": "not a port of the pod",
 		"related": ports.related(ports.known(dead), "the pod's port"),

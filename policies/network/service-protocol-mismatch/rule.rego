@@ -3,8 +3,8 @@
 # description: |
 #   A Service forwards only the protocol of each port, and that is TCP unless it is set.
 #
-#   A warning when the pod has the port under the other protocol alone. A note when the Service says UDP and the container
-#   is merely declared as TCP, which is also the default there.
+#   A warning when the pod has the port under the other protocol alone. A note when the Service says UDP and the
+#   container is merely declared as TCP, which is also the default there.
 #
 #   Quiet when the Service forwards the port under both.
 # custom:

@@ -1,15 +1,15 @@
 # METADATA
 # title: A Service selects no pod
 # description: |
-#   A Service sends traffic to the pods in its own namespace that have every label of its selector. With no such pod it has
-#   no endpoints, and connections to it are refused.
+#   A Service sends traffic to the pods in its own namespace that have every label of its selector. With no such pod
+#   it has no endpoints, and connections to it are refused.
 #
-#   An error when a workload beside it has the labels on itself and not on its pod template. A warning when a pod is a near
-#   miss (a typo, another key, one label too many, another namespace), or lies beside it with the port and no Service.
-#   Otherwise a note, since the pods may be defined elsewhere.
+#   An error when a workload beside it has the labels on itself and not on its pod template. A warning when a pod is a
+#   near miss (a typo, another key, one label too many, another namespace), or lies beside it with the port and no
+#   Service. Otherwise a note, since the pods may be defined elsewhere.
 #
-#   Quiet on a Service with no selector or of type ExternalName, on labels that a controller or the pod itself adds at run
-#   time, and on the pods of an operator or chart.
+#   Quiet on a Service with no selector or of type ExternalName, on labels that a controller or the pod itself adds at
+#   run time, and on the pods of an operator or chart.
 # custom:
 #   severity: warning
 #   symptom: connection refused
@@ -75,6 +75,8 @@ shown := miss if meant
 
 else := {"wanted": miss.wanted}
 
+default severity := "note"
+
 severity := "error" if {
 	input.world.closed
 } else := "error" if {
@@ -83,7 +85,7 @@ severity := "error" if {
 	not input.world.incomplete
 } else := "warning" if {
 	meant
-} else := "note"
+}
 
 default fix := {}
 

@@ -141,3 +141,21 @@ apiVersion: v1
 kind: Service
 metadata: {name: web}
 spec: {selector: {app: web}, ports: [{port: 80}]}  # want: error
+---
+# case: the pod has only its headless Service
+apiVersion: v1
+kind: Service
+metadata: {name: reads}
+spec: {selector: {app: database}, ports: [{port: 80}]}  # want: warning
+---
+apiVersion: v1
+kind: Service
+metadata: {name: db}
+spec: {clusterIP: None, selector: {app: db}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db, labels: {app: db}}
+spec:
+  containers:
+    - {name: main, image: "example.com/db:1", ports: [{containerPort: 80}]}

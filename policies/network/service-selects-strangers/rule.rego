@@ -1,14 +1,14 @@
 # METADATA
 # title: A Service selects pods that it is not for
 # description: |
-#   Every ready pod that has the labels becomes an endpoint, whatever it runs. A selector that also takes in workers or Jobs
-#   sends them a share of the requests; one copied from another Service sends all to the wrong application.
+#   Every ready pod that has the labels becomes an endpoint, whatever it runs. A selector that also takes in workers
+#   or Jobs sends them a share of the requests; one copied from another Service sends all to the wrong application.
 #
 #   A warning when a selected workload shows no sign of the port while another has it, or runs another image and has a
 #   Service of its own name. A note for a hook, which runs briefly.
 #
-#   Quiet on canary and blue-green pairs, on headless Services, and on named target ports, which leave out the pods that
-#   lack them.
+#   Quiet on canary and blue-green pairs, on headless Services, and on named target ports, which leave out the pods
+#   that lack them.
 # custom:
 #   severity: warning
 #   symptom: some or all requests are refused, or answered by another application

@@ -1,8 +1,8 @@
 # METADATA
 # title: A StatefulSet's pods get no DNS names of their own
 # description: |
-#   The name `db-0.db` exists only if `serviceName` is that of a headless Service which selects the pods. Kubernetes does not
-#   check it.
+#   The name `db-0.db` exists only if `serviceName` is that of a headless Service which selects the pods. Kubernetes
+#   does not check it.
 #
 #   A warning when a headless Service of another name selects the pods, or when something dials a pod by its own name.
 #   Otherwise a note, since many StatefulSets never use those names.
@@ -31,13 +31,17 @@ findings contains finding if {
 	})
 }
 
+default cause := "it has no serviceName"
+
 cause := sprintf("%s selects other pods", [governor.service.title]) if {
 	governor.foreign
 } else := sprintf("%s is not headless", [governor.service.title]) if {
 	governor.service
 } else := sprintf("no Service here is named %q", [input.object.spec.serviceName]) if {
 	input.object.spec.serviceName
-} else := "it has no serviceName"
+}
+
+default severity := "note"
 
 severity := "warning" if {
 	governor.dial
@@ -47,7 +51,7 @@ severity := "warning" if {
 } else := "warning" if {
 	governor.headless
 	not governor.service
-} else := "note"
+}
 
 default remedy := {}
 
