@@ -22,9 +22,10 @@ findings contains finding if {
 	finding := object.union(remedy(lost), {
 		"at": lost.at,
 		"severity": severity(lost),
-		"message": sprintf("%s sends to port %s of %s, which has %s", [
-			input.title, json.marshal(lost.port), lost.service.title, offered(lost),
-		]),
+		"message": sprintf(
+			"%s sends to port %s of %s, which has %s",
+			[input.title, json.marshal(lost.port), lost.service.title, offered(lost)],
+		),
 		"label": "not a port of the Service",
 		"related": [{"at": lost.service.at, "field": "spec.ports", "key": true, "label": "the Service's ports"}],
 	})

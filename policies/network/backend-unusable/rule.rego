@@ -33,9 +33,10 @@ findings contains finding if {
 	expected != spoken
 	finding := {
 		"at": backend.at,
-		"message": sprintf("%s speaks %s to %s, whose pods expect %s", [
-			input.title, spoken, backend.service.title, expected,
-		]),
+		"message": sprintf(
+			"%s speaks %s to %s, whose pods expect %s",
+			[input.title, spoken, backend.service.title, expected],
+		),
 		"help": sprintf("set the annotation `%s: %s`", [protocol_key, expected]),
 		"related": [{"at": backend.speaksAt, "label": expected}],
 	}

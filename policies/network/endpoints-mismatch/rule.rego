@@ -28,9 +28,10 @@ findings contains finding if {
 		"at": port.at,
 		"field": "name",
 		"severity": "error",
-		"message": sprintf("a port of %s is named %q, and those of %s are named %s", [
-			input.title, object.get(port, "name", ""), port.endpoints.title, text.list(text.quoted(port.names)),
-		]),
+		"message": sprintf(
+			"a port of %s is named %q, and those of %s are named %s",
+			[input.title, object.get(port, "name", ""), port.endpoints.title, text.list(text.quoted(port.names))],
+		),
 		"help": "give the port the same name in both",
 		"related": [{"at": port.endpoints.at}],
 	}

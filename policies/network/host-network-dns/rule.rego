@@ -17,9 +17,10 @@ findings contains finding if {
 	dial := input.network.unresolvable
 	finding := {
 		"field": cause.field,
-		"message": sprintf("%s dials %q, but %s gives it the node's resolver, which knows no Services", [
-			input.owner.title, dial.host, cause.field,
-		]),
+		"message": sprintf(
+			"%s dials %q, but %s gives it the node's resolver, which knows no Services",
+			[input.owner.title, dial.host, cause.field],
+		),
 		"help": sprintf("set `dnsPolicy: %s`", [cause.policy]),
 		"fix": {"field": "dnsPolicy", "set": cause.policy},
 		"related": [{"at": dial.at, "line": object.get(dial, "line", 0), "label": "a name in the cluster"}],

@@ -22,9 +22,10 @@ findings contains finding if {
 		"at": taken.at,
 		"field": "path",
 		"severity": severity(taken),
-		"message": sprintf("%s claims %s%s, which %s already sends to another backend", [
-			input.title, object.get(taken, "host", ""), object.get(taken, "path", "/"), taken.other.title,
-		]),
+		"message": sprintf(
+			"%s claims %s%s, which %s already sends to another backend",
+			[input.title, object.get(taken, "host", ""), object.get(taken, "path", "/"), taken.other.title],
+		),
 		"related": [{"at": taken.otherAt, "field": "path", "label": "the same host and path"}],
 	}
 }
@@ -33,9 +34,10 @@ findings contains finding if {
 	some stray in input.network.strayTLSHosts
 	finding := {
 		"at": stray.at,
-		"message": sprintf("%s has a certificate for %s, which no rule serves, and none for %s", [
-			input.title, stray.host, stray.uncovered,
-		]),
+		"message": sprintf(
+			"%s has a certificate for %s, which no rule serves, and none for %s",
+			[input.title, stray.host, stray.uncovered],
+		),
 		"symptom": "the controller's default certificate is served",
 		"help": "list the same hosts under `tls` and `rules`",
 	}

@@ -59,7 +59,10 @@ findings contains finding if {
 	finding := {
 		"at": path.at,
 		"field": "path",
-		"message": sprintf("%s rewrites to %q, and the path %q has no group %d", [input.title, target, path.path, needed]),
+		"message": sprintf(
+			"%s rewrites to %q, and the path %q has no group %d",
+			[input.title, target, path.path, needed],
+		),
 		"symptom": "every request reaches the backend with the same path",
 		"help": "capture the rest of the path, as `/api(/|$)(.*)` does for `/$2`",
 		"related": [{"at": input.at, "field": ["metadata", "annotations", "nginx.ingress.kubernetes.io/rewrite-target"]}],

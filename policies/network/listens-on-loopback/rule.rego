@@ -18,9 +18,10 @@ findings contains finding if {
 	finding := {
 		"at": loopback.at,
 		"line": object.get(loopback, "line", 0),
-		"message": sprintf("%s listens on the loopback address only, so %s cannot reach port %d", [
-			input.title, loopback.user.title, loopback.user.port,
-		]),
+		"message": sprintf(
+			"%s listens on the loopback address only, so %s cannot reach port %d",
+			[input.title, loopback.user.title, loopback.user.port],
+		),
 		"label": "reachable only from inside the pod",
 		"help": object.get(loopback, "advice", "listen on 0.0.0.0"),
 		"related": [{"at": loopback.user.at, "label": "connects to the pod's address"}],

@@ -25,9 +25,10 @@ findings contains finding if {
 	finding := {
 		"field": "spec.selector",
 		"key": true,
-		"message": sprintf("%s selects no Service: %s is on the pods of %s, and not on the Service itself", [
-			input.title, labels, service.title,
-		]),
+		"message": sprintf(
+			"%s selects no Service: %s is on the pods of %s, and not on the Service itself",
+			[input.title, labels, service.title],
+		),
 		"help": sprintf("add %s to the Service's labels", [labels]),
 		"related": [{"at": service.at, "label": "lacks the labels"}],
 	}
@@ -38,7 +39,10 @@ findings contains finding if {
 	finding := {
 		"at": port.at,
 		"severity": severity(port),
-		"message": sprintf("%s scrapes a port named %q, and %s %s", [input.title, port.name, port.target.title, named(port)]),
+		"message": sprintf(
+			"%s scrapes a port named %q, and %s %s",
+			[input.title, port.name, port.target.title, named(port)],
+		),
 		"label": "no such port",
 		"related": [{"at": port.target.at, "label": "it selects this"}],
 	}

@@ -42,16 +42,18 @@ judged(block, policy) := {
 } if {
 	block.traffic == "dns"
 } else := {
-	"message": sprintf("%s allows port %d of %s, but policies see port %d of the pod", [
-		policy, block.servicePort, block.service.title, block.port,
-	]),
+	"message": sprintf(
+		"%s allows port %d of %s, but policies see port %d of the pod",
+		[policy, block.servicePort, block.service.title, block.port],
+	),
 	"help": sprintf("allow `port: %d`", [block.port]),
 } if {
 	block.servicePort
 } else := {
-	"message": sprintf("%s denies the %s from %s to port %d of %s", [
-		policy, lower(block.direction), block.from.title, block.port, block.to.title,
-	]),
+	"message": sprintf(
+		"%s denies the %s from %s to port %d of %s",
+		[policy, lower(block.direction), block.from.title, block.port, block.to.title],
+	),
 	"help": help(block),
 }
 

@@ -48,9 +48,10 @@ findings contains finding if {
 	finding := {
 		"at": slip.at,
 		"severity": slip_severity(slip),
-		"message": sprintf("%s selects namespaces by `%s: %s`, a label that these files do not give to %q", [
-			input.title, slip.key, slip.value, slip.meant,
-		]),
+		"message": sprintf(
+			"%s selects namespaces by `%s: %s`, a label that these files do not give to %q",
+			[input.title, slip.key, slip.value, slip.meant],
+		),
 		"help": sprintf("select `kubernetes.io/metadata.name: %s`", [slip.meant]),
 		"related": [{"at": namespace.at, "label": "lacks the label"} | namespace := slip.namespace],
 	}

@@ -65,17 +65,19 @@ severity(clash) := "error" if {
 } else := "note"
 
 competition(shared, pod) := {
-	"message": sprintf("%s cannot be updated: its new pod needs host port %d on the node where the old one has it", [
-		pod.owner.title, shared.port,
-	]),
+	"message": sprintf(
+		"%s cannot be updated: its new pod needs host port %d on the node where the old one has it",
+		[pod.owner.title, shared.port],
+	),
 	"help": "set `strategy: {type: Recreate}`",
 } if {
 	pod.replicas == 1
 } else := {
 	"severity": replicas_severity(shared),
-	"message": sprintf("the %d pods of %s each need host port %d, so no two can run on one node", [
-		pod.replicas, pod.owner.title, shared.port,
-	]),
+	"message": sprintf(
+		"the %d pods of %s each need host port %d, so no two can run on one node",
+		[pod.replicas, pod.owner.title, shared.port],
+	),
 	"help": "drop the host port and use a Service, or run no more pods than there are nodes for them",
 }
 

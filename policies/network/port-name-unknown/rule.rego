@@ -41,9 +41,10 @@ findings contains finding if {
 	probe.reach == "name"
 	finding := object.union(remedy(probe), {
 		"at": probe.at,
-		"message": sprintf("the %s of %s dials a port named %q, and the container %s", [
-			probe.use, input.title, probe.port, named(object.get(probe, "names", [])),
-		]),
+		"message": sprintf(
+			"the %s of %s dials a port named %q, and the container %s", [probe.use, input.title, probe.port, named(object.get(probe, "names",
+			[]))],
+		),
 		"label": "no such port",
 		"symptom": "the probe errors, so it never passes",
 	})
@@ -54,9 +55,10 @@ findings contains finding if {
 	finding := {
 		"at": unknown.at,
 		"severity": "warning",
-		"message": sprintf("%s allows a port named %q, which %s does not have", [
-			input.title, unknown.name, unknown.workload.title,
-		]),
+		"message": sprintf(
+			"%s allows a port named %q, which %s does not have",
+			[input.title, unknown.name, unknown.workload.title],
+		),
 		"label": "no such port",
 		"symptom": "connection timed out",
 		"related": [{"at": unknown.workload.at, "label": "the policy selects this"}],

@@ -36,9 +36,10 @@ findings contains finding if {
 	probe.reach == "notListened"
 	finding := object.union(remedy(probe, "port"), {
 		"at": probe.at,
-		"message": sprintf("the %s of %s dials port %d, but %s", [
-			probe.use, input.title, probe.port, ports.listening(probe),
-		]),
+		"message": sprintf(
+			"the %s of %s dials port %d, but %s",
+			[probe.use, input.title, probe.port, ports.listening(probe)],
+		),
 		"label": "nothing listens here",
 		"symptom": "probe failed: connection refused",
 	})
@@ -51,9 +52,10 @@ findings contains finding if {
 		"at": dead.at,
 		"field": "targetPort",
 		"severity": target_severity(dead),
-		"message": sprintf("%s sends to port %d of %s, but %s", [
-			input.title, dead.spec.targetPort, dead.workload.title, ports.listening(dead),
-		]),
+		"message": sprintf(
+			"%s sends to port %d of %s, but %s",
+			[input.title, dead.spec.targetPort, dead.workload.title, ports.listening(dead)],
+		),
 		"label": "nothing listens here",
 		"related": ports.related(object.get(dead, "sockets", []), "this decides the port"),
 	})

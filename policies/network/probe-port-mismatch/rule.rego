@@ -29,9 +29,10 @@ findings contains finding if {
 	finding := object.union(
 		{
 			"at": probe.at,
-			"message": sprintf("the %s of %s dials port %d, but the pod has only %s", [
-				probe.use, input.title, probe.port, text.list(ports.numbers_of(ports.known(probe))),
-			]),
+			"message": sprintf(
+				"the %s of %s dials port %d, but the pod has only %s",
+				[probe.use, input.title, probe.port, text.list(ports.numbers_of(ports.known(probe)))],
+			),
 			"label": "not a port of the pod",
 		},
 		evidence(probe),

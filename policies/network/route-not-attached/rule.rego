@@ -58,9 +58,10 @@ findings contains finding if {
 		"at": reference.holderAt,
 		"field": "namespace",
 		"severity": grant_severity(reference),
-		"message": sprintf("%s names %s %q in namespace %q, where no ReferenceGrant allows that", [
-			input.title, reference.kind, reference.name, reference.namespace,
-		]),
+		"message": sprintf(
+			"%s names %s %q in namespace %q, where no ReferenceGrant allows that",
+			[input.title, reference.kind, reference.name, reference.namespace],
+		),
 		"symptom": "RefNotPermitted",
 		"help": sprintf("add a ReferenceGrant there, from %s in %q", [input.kind, input.namespace]),
 		"related": [{"at": target.at} | target := reference.target],

@@ -28,9 +28,10 @@ findings contains finding if {
 		"at": dead.at,
 		"field": "targetPort",
 		"severity": severity(dead),
-		"message": sprintf("%s sends to port %d of %s, which has only %s", [
-			input.title, dead.spec.targetPort, dead.workload.title, text.list(ports.numbers_of(ports.known(dead))),
-		]),
+		"message": sprintf(
+			"%s sends to port %d of %s, which has only %s",
+			[input.title, dead.spec.targetPort, dead.workload.title, text.list(ports.numbers_of(ports.known(dead)))],
+		),
 		"label": "not a port of the pod",
 		"related": ports.related(ports.known(dead), "the pod's port"),
 	})

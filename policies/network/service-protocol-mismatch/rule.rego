@@ -25,9 +25,10 @@ findings contains finding if {
 		"at": dead.at,
 		"field": "protocol",
 		"severity": severity(dead),
-		"message": sprintf("%s forwards %s to port %d of %s, which is %s", [
-			input.title, dead.spec.protocol, dead.spec.targetPort, dead.workload.title, other,
-		]),
+		"message": sprintf(
+			"%s forwards %s to port %d of %s, which is %s",
+			[input.title, dead.spec.protocol, dead.spec.targetPort, dead.workload.title, other],
+		),
 		"help": sprintf("set `protocol: %s`", [other]),
 		"related": [{"at": port.at, "label": other} | some port in dead.declared; port.port == dead.spec.targetPort],
 	}

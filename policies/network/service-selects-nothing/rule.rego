@@ -27,7 +27,10 @@ findings contains finding if {
 	finding := object.union(fix, {
 		"field": selectors.field(shown, ["spec", "selector"]),
 		"severity": severity,
-		"message": sprintf("%s selects no pod, so it will have no endpoints: %s", [input.title, selectors.reason(shown)]),
+		"message": sprintf(
+			"%s selects no pod, so it will have no endpoints: %s",
+			[input.title, selectors.reason(shown)],
+		),
 		"label": "matches no pod",
 		"help": selectors.help(shown),
 		"related": selectors.related(shown),
@@ -39,9 +42,10 @@ findings contains finding if {
 	finding := {
 		"at": parted.without.at,
 		"field": "metadata.name",
-		"message": sprintf("%s will select no pod, since %s is in namespace %q and %s names none", [
-			input.title, parted["with"].title, parted["with"].namespace, parted.without.title,
-		]),
+		"message": sprintf(
+			"%s will select no pod, since %s is in namespace %q and %s names none",
+			[input.title, parted["with"].title, parted["with"].namespace, parted.without.title],
+		),
 		"label": "the only object in this file with no namespace",
 		"help": sprintf("add `namespace: %s`", [parted["with"].namespace]),
 		"related": [{"at": parted["with"].at, "field": "metadata.namespace"}],
