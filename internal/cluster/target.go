@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/podlint/podlint/internal/shell"
 	"github.com/podlint/podlint/internal/suggest"
 )
@@ -27,6 +25,9 @@ type Target struct {
 	Near *MountPoint `json:"near"`
 	// Sibling is where another container of the pod mounts a volume that would hold an unmounted path.
 	Sibling *MountPoint `json:"sibling"`
+	// Namesake is a volume of the pod with a file of the same name, where an unmounted path is run.
+	// Its Path is that file's in this container, and empty if the container does not mount the volume.
+	Namesake *MountPoint `json:"namesake"`
 	// Made is set when an earlier step makes the path or a directory above it, or looks for it.
 	Made bool `json:"made"`
 }
@@ -66,9 +67,10 @@ func (c *Container) addTargets(invocation *Invocation, run *shell.Run) {
 			c.findInMount(target, mount)
 		} else if !c.mounted(use.Path) {
 			c.findMeantMount(target, run)
+			c.findNamesake(target, run)
 		}
 		// A program of the image's own is of no interest, and most commands have one.
-		if use.Action != shell.Execute || target.Mount != nil || target.Near != nil || target.Sibling != nil {
+		if use.Action != shell.Execute || target.Mount != nil || target.Near != nil || target.Sibling != nil || target.Namesake != nil {
 			c.Targets = append(c.Targets, target)
 		}
 	}
@@ -106,74 +108,4 @@ func (c *Container) pointOf(mount *Mount) *MountPoint {
 		point.Type = mount.Volume.Type
 	}
 	return point
-}
-
-// findMeantMount looks for the mount that a path in the image was meant to be in.
-func (c *Container) findMeantMount(target *Target, run *shell.Run) {
-	for _, mount := range c.Mounts {
-		if rest, near := nearlyWithin(target.Path, mount.Path); near {
-			target.Near, target.Meant = c.pointOf(mount), path.Join(mount.Path, rest)
-			target.Near.Used = c.usesVolume(mount.Spec.Name, run)
-			return
-		}
-	}
-	search := func(others []corev1.Container, at Place) {
-		for i := range others {
-			for j, mount := range others[i].VolumeMounts {
-				dir := path.Join("/", mount.MountPath)
-				if pathWithin(target.Path, dir) && !slices.Contains(systemDirs, dir) {
-					target.Sibling = &MountPoint{
-						Path: dir, At: at.item(i).in("volumeMounts").item(j), Container: others[i].Name,
-						Volume: mount.Name, Used: c.usesVolume(mount.Name, run),
-					}
-				}
-			}
-		}
-	}
-	search(c.Pod.Spec.InitContainers, c.Pod.At.in("initContainers"))
-	search(c.Pod.Spec.Containers, c.Pod.At.in("containers"))
-}
-
-// nearlyWithin reports whether the start of a path differs from a directory only by slips, and returns the rest.
-func nearlyWithin(name, dir string) (string, bool) {
-	written, meant := strings.Split(name, "/"), strings.Split(dir, "/")
-	if len(written) < len(meant) || slices.Contains(systemDirs, strings.Join(written[:len(meant)], "/")) {
-		return "", false
-	}
-	for i, part := range meant {
-		if written[i] != part && !suggest.IsTypo(written[i], part) && !isShortSlip(written[i], part) {
-			return "", false
-		}
-	}
-	return path.Join(written[len(meant):]...), true
-}
-
-// isShortSlip reports whether a name too short for suggest.IsTypo has its letters swapped, or one dropped or doubled.
-func isShortSlip(written, meant string) bool {
-	if len(meant) < 3 || len(meant) > 4 || strings.ContainsAny(written+meant, "0123456789") || slices.Contains(systemDirs, "/"+written) {
-		return false
-	}
-	if len(written) == len(meant) {
-		return slices.Equal(slices.Sorted(slices.Values([]byte(written))), slices.Sorted(slices.Values([]byte(meant))))
-	}
-	for i := range len(meant) {
-		if written == meant[:i]+meant[i+1:] && len(written) >= 3 || written == meant[:i+1]+meant[i:] {
-			return true
-		}
-	}
-	return false
-}
-
-// usesVolume reports whether a command uses or names a path in a volume.
-func (c *Container) usesVolume(volume string, run *shell.Run) bool {
-	return slices.ContainsFunc(c.Mounts, func(m *Mount) bool {
-		names := func(call shell.Call) bool {
-			return slices.ContainsFunc(call.Args, func(arg string) bool {
-				_, value, _ := strings.Cut(arg, "=")
-				return pathWithin(arg, m.Path) || pathWithin(value, m.Path)
-			})
-		}
-		return m.Spec.Name == volume && (slices.ContainsFunc(run.Calls, names) ||
-			slices.ContainsFunc(run.Paths, func(use shell.PathUse) bool { return pathWithin(use.Path, m.Path) }))
-	})
 }

@@ -261,6 +261,12 @@ func TestFaults(t *testing.T) {
 		{argv("sh -c echo hello"), "script-spread"},
 		{[]string{"sh", "-c", "echo a", "echo b"}, "script-spread unsure"},
 		{argv("kubectl sh -c date"), "shell-as-argument"},
+		{argv("kubectl kubectl get pods"), "repeated-program"},
+		{[]string{"npm", "run start"}, "flag-not-split"},
+		{argv("CMD curl localhost"), "compose-form"},
+		{sh("nginx -g daemon off;"), "wrongly-split"},
+		{sh("redis-server && serve"), "blocked"},
+		{sh("python a.py python b.py"), "joined-lines"},
 		{argv("sh -c"), "script-missing"},
 		{[]string{"sh", "echo a"}, "script-as-file"},
 		{sh("while true; do sleep 1 done"), "syntax-error"},
@@ -296,6 +302,8 @@ func TestFaults(t *testing.T) {
 		{sh("set -euo errexit; set -- a b; sleep 1m 2s; cd -P /a; export A=1 B"), ""},
 		{sh("if {{ .ready }}; then"), ""},
 		{sh("/scripts/plain.sh"), ""},
+		{sh("redis-server; cleanup"), ""},
+		{sh("npm install npm yarn; kubectl exec a -- kubectl get pods"), ""},
 	}, func(run *Run) []string {
 		return each(run.Faults, func(f Fault) string { return fmt.Sprintln(f.Kind, mark(f.Unsure, "unsure")) })
 	})

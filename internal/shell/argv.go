@@ -58,6 +58,8 @@ func (a *analyzer) checkProgram(argv []word, s scope) bool {
 		}
 	case a.assumed:
 		return true
+	case program.text == "CMD" || program.text == "CMD-SHELL":
+		fault.Kind = ComposeForm
 	case slices.Contains(builtinsOnly, program.text), slices.Contains(builtinsMostly, program.text),
 		assigns && syntax.ValidName(name):
 		fault.Kind = BuiltinProgram
@@ -104,8 +106,7 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 	if strings.HasPrefix(argv[0].text, "-") {
 		program, first = "", 0
 	}
-	if t != nil && !t.Resplits && len(argv) > 3 && isShell(argv[1]) && argv[2].text == "-c" {
-		a.report(Fault{Kind: ShellAsArgument, Program: program, Detail: argv[1].text, Source: argv[1].source}, s)
+	if t != nil && !t.Resplits && len(argv) > 1 && !a.checkFirstArgument(t, argv, s) {
 		return
 	}
 	// A script that cannot be read may hand its arguments to a shell.
@@ -143,6 +144,24 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 		}
 		a.checkVariables(fault, s)
 	}
+}
+
+// checkFirstArgument reports a first argument that a known tool cannot take, and returns whether it can.
+func (a *analyzer) checkFirstArgument(t *tool, argv []word, s scope) bool {
+	first := argv[1]
+	fault := Fault{Program: path.Base(argv[0].text), Detail: first.text, Source: first.source}
+	switch {
+	case len(argv) > 3 && isShell(first) && argv[2].text == "-c":
+		fault.Kind = ShellAsArgument
+	case first.text == fault.Program:
+		fault.Kind = RepeatedProgram
+	case t.TakesWord && !isShellOption(first.text) && hasSpace(first.text[:first.prefix]) && !isPlaceholder(first.text):
+		fault.Kind, fault.Words = FlagNotSplit, split(first.text)
+	default:
+		return true
+	}
+	a.report(fault, s)
+	return false
 }
 
 // startsScript reports whether the argument after previous is code for some interpreter.
@@ -209,52 +228,4 @@ func (a *analyzer) checkGlob(program string, operand word, s scope) {
 	if s.script == nil && strings.Contains(operand.text, "*") && !strings.Contains(operand.text, ":") {
 		a.report(Fault{Kind: LiteralGlob, Program: program, Detail: operand.text, Source: operand.source}, s)
 	}
-}
-
-// checkInvocation reports a shell that is not given its script, and returns whether it runs what was meant.
-func (a *analyzer) checkInvocation(shell string, argv []word, inv invocation, s scope) bool {
-	fault := Fault{Program: shell}
-	unsplit := slices.IndexFunc(inv.options, func(option word) bool { return hasSpace(option.text) })
-	var first word
-	if len(inv.operands) > 0 {
-		first = inv.operands[0]
-		fault.Detail, fault.Source = first.text, first.source
-	}
-	switch {
-	case s.script != nil:
-		return true
-	case unsplit >= 0:
-		option := inv.options[unsplit]
-		fault.Kind, fault.Detail, fault.Source = FlagNotSplit, option.text, option.source
-	case len(inv.operands) == 0 && inv.inline:
-		fault.Kind, fault.Source = ScriptMissing, argv[len(argv)-1].source
-	case len(inv.operands) == 0 || inv.stdin:
-		return true
-	case !inv.inline && hasSpace(first.text):
-		fault.Kind = ScriptAsFile
-	case !inv.inline && lookup(first.text) != nil && !strings.Contains(first.text, "."):
-		fault.Kind, fault.Unsure = ScriptAsFile, true
-	case inv.inline && ignoresArguments(first.text, inv.operands[1:]):
-		fault.Kind, fault.Source = ScriptSpread, inv.operands[1].source
-		fault.Unsure = hasSpace(first.text)
-	default:
-		return true
-	}
-	a.report(fault, s)
-	return false
-}
-
-// ignoresArguments reports whether a script drops arguments that are more than a name for $0.
-func ignoresArguments(text string, args []word) bool {
-	if len(args) == 0 || parameterUse.matches(text) {
-		return false
-	}
-	if len(args) > 1 {
-		return true
-	}
-	name := strings.TrimSpace(args[0].text)
-	if slices.Contains([]string{"", "-", "--", "_", "sh", "bash"}, path.Base(name)) || name == "" {
-		return false
-	}
-	return !hasSpace(text) || hasSpace(name) || strings.HasPrefix(name, "-")
 }

@@ -107,6 +107,9 @@ func (a *analyzer) runTool(t *tool, argv []word, s scope) flow {
 	}
 	program := path.Base(argv[0].text)
 	a.checkArguments(t, argv, s)
+	if does.Refuses != "" {
+		a.report(Fault{Kind: WronglySplit, Program: program, Detail: does.Refuses, Source: argv[len(argv)-1].source}, s)
+	}
 	a.useOperands(program, does, opts, s)
 	a.dial(program, does.Dials, opts, s)
 	a.bind(argv, does.Binds, opts)

@@ -24,7 +24,10 @@ type FaultKind string
 // Faults of an argv. Detail is the argument at fault, except where it says otherwise.
 const (
 	ProgramNotSplit     FaultKind = "program-not-split"    // a command line is taken as a program's name
-	FlagNotSplit        FaultKind = "flag-not-split"       // a flag and its value are one argument
+	FlagNotSplit        FaultKind = "flag-not-split"       // a flag or subcommand and what follows are one argument
+	WronglySplit        FaultKind = "wrongly-split"        // one value is several arguments; Detail is the remedy
+	RepeatedProgram     FaultKind = "repeated-program"     // the program is given its own name
+	ComposeForm         FaultKind = "compose-form"         // a health check of Compose, which starts with CMD
 	LiteralQuotes       FaultKind = "literal-quotes"       // quotes that no shell removes
 	ScriptAsProgram     FaultKind = "script-as-program"    // a script is taken as a program's name
 	BuiltinProgram      FaultKind = "builtin-program"      // a builtin or an assignment is taken as a program
@@ -48,6 +51,7 @@ const (
 	UnspacedTest   FaultKind = "unspaced-test"   // [ with no space after it; Detail is the word
 	SpacedAssign   FaultKind = "spaced-assign"   // NAME = value; Detail is the name
 	CarriageReturn FaultKind = "carriage-return" // Windows line ends
+	Blocked        FaultKind = "blocked"         // a server in the foreground keeps Detail from starting
 	NoShebang      FaultKind = "no-shebang"      // a file is executed and does not start with #!
 	NotInDash      FaultKind = "not-in-dash"     // bash syntax, named by Detail, that BusyBox has too
 	BashOnly       FaultKind = "bash-only"       // bash syntax, named by Detail, that BusyBox lacks too

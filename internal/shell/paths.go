@@ -14,9 +14,13 @@ type pathSpec struct {
 	Skip int    `yaml:"skip"`
 	Each Action `yaml:"each"`
 	Last Action `yaml:"last"`
+	// Script is set if the first operand is a script to read, where it has an extension.
+	Script bool `yaml:"script"`
 	// Flags gives the action on each flag's value.
 	Flags map[string]Action `yaml:"flags"`
 }
+
+var scriptName = newPattern(`^\S+\.(py|[cm]?js|rb|pl|php)$`)
 
 func (a *analyzer) useOperands(program string, does behaviour, opts options, s scope) {
 	spec := does.Paths
@@ -30,6 +34,9 @@ func (a *analyzer) useOperands(program string, does behaviour, opts options, s s
 	}
 	if len(opts.operands) <= spec.Skip {
 		return
+	}
+	if first := opts.operands[0]; spec.Script && scriptName.matches(first.text) {
+		a.usePath(first, PathUse{Action: Read, Program: program}, s)
 	}
 	use := PathUse{Program: program, Recursive: opts.has([]string{"-R", "-r", "--recursive"})}
 	if first := opts.operands[0]; first.known && spec.Skip > 0 {

@@ -80,43 +80,6 @@ func (s scope) subprocess(params []word) scope {
 	return s
 }
 
-// invocation is the command line of a shell.
-type invocation struct {
-	options []word
-	// operands start with the script, or its file.
-	operands []word
-	// inline is set by -c, and stdin by -s.
-	inline, stdin bool
-}
-
-func parseInvocation(args []word) invocation {
-	var inv invocation
-	i := 0
-	for ; i < len(args) && isShellOption(args[i].text); i++ {
-		option := args[i].text
-		if option == "--" || option == "-" {
-			i++
-			break
-		}
-		if strings.HasPrefix(option, "--") {
-			continue
-		}
-		inv.inline = inv.inline || strings.Contains(option, "c")
-		inv.stdin = inv.stdin || strings.Contains(option, "s")
-		inv.options = append(inv.options, args[i])
-		if strings.ContainsAny(option, "oO") && i+1 < len(args) {
-			i++
-			inv.options = append(inv.options, args[i])
-		}
-	}
-	inv.operands = args[i:]
-	return inv
-}
-
-func isShellOption(text string) bool {
-	return text != "" && (text[0] == '-' || text[0] == '+')
-}
-
 // shell walks a call of a shell.
 func (a *analyzer) shell(argv []word, s scope) flow {
 	name := path.Base(argv[0].text)

@@ -19,7 +19,9 @@ func (a *analyzer) list(stmts []*syntax.Stmt, s scope) flow {
 			}
 		}
 		step.conditional = s.conditional || result.mayJump != 0 || result.span == endless
-		if result = result.then(a.statement(stmt, step)); result.jumps != 0 {
+		next := a.statement(stmt, step)
+		a.checkBlocked(result, next, false, s)
+		if result = result.then(next); result.jumps != 0 {
 			break
 		}
 	}
@@ -160,7 +162,9 @@ func (a *analyzer) and(cmd *syntax.BinaryCmd, s scope) flow {
 	if question || slices.Contains([]string{"exit", "break", "continue", "return"}, lastName(cmd.Y)) {
 		return first.then(a.branch(right, s).or(flow{}))
 	}
-	return first.then(a.statement(cmd.Y, s))
+	second := a.statement(cmd.Y, s)
+	a.checkBlocked(first, second, true, s)
+	return first.then(second)
 }
 
 func (a *analyzer) pipeline(cmd *syntax.BinaryCmd, s scope) flow {

@@ -14,6 +14,7 @@ var (
 	fatalSyntax = newPattern("without closing quote|without matching `?[({]`? with|statement must end with|" +
 		"must be followed by (`?(then|do|in)\\b|a statement|a word)|can only be used|can only immediately follow|" +
 		"can only contain words and redirects|statements must be separated|is not a valid start for a statement")
+	startsCommand = newPattern(`\.(py|js)$|^(run|start|test|install|apply|get|create|delete|rollout|artisan|-m)$`)
 	commentedCode = newPattern(`^\s*#!\S+\s+[^-\s]\S*\s+\S+\s|^\s*#.*(&&|; )`)
 )
 
@@ -133,13 +134,26 @@ func strayWord(program string, args []word) int {
 				slices.Contains([]string{"mkdir", "chmod", "chown", "cp", "mv", "touch", "echo", "exec", "cd"}, arg.text) &&
 				strings.Contains(args[i-1].text, "/")
 		default:
-			return -1
+			stray = arg.source.Text == program && i > 0 && i+1 < len(args) && !isShellOption(args[i-1].text) &&
+				lookup(program) != nil && lookup(program).TakesWord && startsCommand.matches(args[i+1].text)
 		}
 		if stray {
 			return i
 		}
 	}
 	return -1
+}
+
+// checkBlocked reports a server that is to start once another has ended, which it does not.
+// After &&, any program counts; after ; an unknown one may be cleaning up.
+func (a *analyzer) checkBlocked(before, next flow, chained bool, s scope) {
+	if before.span != endless || before.decider.Cause != CauseServer || next.decider == nil {
+		return
+	}
+	serves := next.span == endless && next.decider.Cause == CauseServer
+	if serves || next.fork != nil || chained && next.span == unknown {
+		a.report(Fault{Kind: Blocked, Program: before.decider.Program, Detail: next.decider.Program, Source: before.decider.Source}, s)
+	}
 }
 
 // checkDeclaration reports an export that has run into the next command.

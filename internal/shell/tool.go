@@ -33,6 +33,8 @@ type tool struct {
 	// Expands is set if $NAME has a meaning of its own in its arguments, and Operators if | and the like have too.
 	Expands   bool `yaml:"expands"`
 	Operators bool `yaml:"operators"`
+	// TakesWord is set if its first operand is a subcommand or a script, and so has no spaces.
+	TakesWord bool `yaml:"takesWord"`
 	// Agent is set if an image of this name runs the program, which serves another container until it is stopped.
 	Agent bool `yaml:"agent"`
 	// Slow is that of Call.
@@ -50,6 +52,8 @@ type behaviour struct {
 	Advice     string         `yaml:"advice"`
 	Config     *configuration `yaml:"config"`
 	Wraps      *wrapper       `yaml:"wraps"`
+	// Refuses says how to regroup arguments that it does not accept.
+	Refuses string `yaml:"refuses"`
 	// Needs lists privileges, as Need names them.
 	Needs words `yaml:"needs"`
 	// Installs is set if it may add programs.

@@ -66,6 +66,7 @@
 - {names: rabbitmqctl rabbitmq-diagnostics rabbitmq-plugins nodetool kafka-topics.sh kafka-broker-api-versions.sh, ends: later, slow: true}
 - {names: grpc_health_probe, ends: exits}
 - names: kubectl oc
+  takesWord: true
   ends: exits
   valued: -n --namespace -l --selector -o --output -c --container
   when:
@@ -74,6 +75,6 @@
     - {verb: exec attach run debug logs events, ends: unknown}
     - {flag: -w --watch --watch-only, ends: unknown}
     - {verb: wait rollout drain, ends: later}
-- {names: helm restic, ends: exits, when: [{verb: mount, ends: unknown}]}
+- {names: helm restic, takesWord: true, ends: exits, when: [{verb: mount, ends: unknown}]}
 - {names: mc rclone, when: [{verb: alias mb cp copy sync, ends: exits}]}
-- {names: aws gsutil, ends: exits, when: [{verb: tail wait start-session, ends: unknown}]}
+- {names: aws gsutil, takesWord: true, ends: exits, when: [{verb: tail wait start-session, ends: unknown}]}

@@ -77,6 +77,7 @@
 - {names: dd, ends: later}
 - {names: openssl, ends: exits, when: [{verb: s_server s_client speed, ends: unknown}]}
 - names: git
+  takesWord: true
   ends: exits
   valued: -b --branch --depth -c -C
   when:

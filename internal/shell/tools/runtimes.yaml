@@ -1,5 +1,7 @@
 # Interpreters, build tools and application servers. The fields are described in tool.go.
 - names: python
+  takesWord: true
+  paths: {script: true}
   valued: -c -m -W -X -b --bind --host --port -p -d --directory
   when:
     - {flag: -c, ends: unknown}
@@ -10,17 +12,22 @@
     - {args: 'manage\.py runserver\b', ends: serves, binds: {operands: last, defaultHost: 127.0.0.1, defaultPort: 8000, advice: 'give it the address `0.0.0.0:PORT`'}}
     - {args: 'manage\.py (migrate|makemigrations|collectstatic|createsuperuser|loaddata)\b', ends: exits}
     - {args: '^(-[ui])?$', ends: input}
-- {names: node irb jshell lua, when: [{args: '^$', ends: input}, {args: '^-v$', ends: exits}]}
-- {names: perl ruby, when: [{args: '^$', ends: input}]}
+- names: node perl ruby irb jshell lua
+  takesWord: true
+  valued: -e -r --require
+  paths: {script: true}
+  when: [{args: '^$', ends: input}, {args: '^-v$', ends: exits}]
 - names: php
+  takesWord: true
   valued: -S -t -d -r
   when:
     - {flag: -S, ends: serves, binds: {host: -S}}
     - {args: '^(-a)?$', ends: input}
     - {args: '\bartisan serve\b', ends: serves, binds: {host: --host, port: --port, hostEnv: SERVER_HOST, portEnv: SERVER_PORT, defaultHost: 127.0.0.1, defaultPort: 8000, advice: add `--host=0.0.0.0`}}
     - {args: '\bartisan (migrate|db:seed|config:cache|schedule:run)\b', ends: exits}
-- {names: java, longFlags: true, when: [{args: '^-version$', ends: exits}]}
+- {names: java, takesWord: true, longFlags: true, when: [{args: '^-version$', ends: exits}]}
 - names: npm yarn pnpm
+  takesWord: true
   when: [{args: '^(install|ci|i|add)\b', ends: exits, installs: true}, {args: '^(run )?build$', ends: exits}]
 - {names: uvicorn, ends: serves, valued: --host --port, binds: *uvicorn, when: [{flag: --uds --fd, binds: {}}]}
 - {names: flask, valued: --host -h --port -p --app, when: [{verb: run, ends: serves, binds: *flask}, {verb: db, ends: exits}]}
@@ -49,7 +56,7 @@
     - {verb: 'db:migrate db:prepare db:setup db:seed assets:precompile', ends: exits}
 - {names: alembic flyway liquibase sequelize knex composer, ends: exits, installs: true}
 - {names: prisma, when: [{verb: migrate generate db, ends: exits}]}
-- {names: go cargo, when: [{args: '^(build|test|version)\b', ends: exits, installs: true}]}
+- {names: go cargo, takesWord: true, when: [{args: '^(build|test|version)\b', ends: exits, installs: true}]}
 - {names: ng, valued: --host --port, when: [{verb: serve, ends: serves, binds: {host: --host, port: --port, defaultHost: localhost, defaultPort: 4200, advice: add `--host 0.0.0.0`}}]}
 - {names: vite, valued: --host --port, when: [{verb: build, ends: exits}, {verb: preview, ends: serves}, {ends: serves, binds: {host: --host, port: --port, defaultHost: localhost, defaultPort: 5173, advice: add `--host 0.0.0.0`}}]}
 - {names: hugo, valued: --bind -p --port, when: [{verb: server serve, ends: serves, binds: {host: --bind, port: -p --port, defaultHost: 127.0.0.1, defaultPort: 1313, advice: add `--bind 0.0.0.0`}}]}

@@ -10,6 +10,7 @@
     includes: '(?m)^include\s'
   when:
     - {flag: -t -T -v -V -s -h, ends: exits}
+    - {verb: off off;, ends: unknown, refuses: 'give `daemon off;` to `-g` as one argument, in quotes if this is a script'}
     - {args: 'daemon\s+"?off', ends: serves}
 - names: apachectl apache2ctl apache2
   ends: forks

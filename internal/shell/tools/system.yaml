@@ -37,3 +37,4 @@
 - {names: tcpdump, operators: true, when: [{flag: -r -D, ends: exits}, {needs: NET_RAW}]}
 - {names: setcap, ends: exits, needs: SETFCAP}
 - {names: chattr, ends: exits, when: [{args: '[+-][ia]\b', needs: LINUX_IMMUTABLE}]}
+- {names: systemctl, when: [{verb: start restart, needs: systemd}]}

@@ -20,6 +20,7 @@
 #       privileges | targets.action = chown | targets.action = chmod |
 #       spec.securityContext.capabilities.drop | user.nonRoot
 #     - privileges | targets | behaviour.capabilities | behaviour.listens
+#   yields_to: [executable-missing]
 package container["capability-needed"]
 
 import data.lib.capabilities
@@ -114,7 +115,15 @@ verbs := {"chown": "changes the owner of", "chmod": "changes the mode of", "writ
 user_place := [{"at": input.user.at, "label": "it does not run as root"} | input.user.nonRoot]
 
 # Why a privilege is not held, and the remedy.
-obstacle(container, privilege) := ["needs a privileged container", help] if {
+obstacle(container, "systemd") := ["needs systemd as the first process", "run the server itself"] if {
+	not container.pod.spec.hostPID
+	not container.spec.securityContext.privileged == true
+	not "hostPath" in {mount.volume.type | some mount in container.mounts}
+}
+
+obstacle(container, privilege) := lack(container, privilege) if privilege != "systemd"
+
+lack(container, privilege) := ["needs a privileged container", help] if {
 	privilege == "privileged"
 	not container.spec.securityContext.privileged == true
 	not container.spec.securityContext.procMount == "Unmasked"

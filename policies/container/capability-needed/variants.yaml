@@ -105,6 +105,16 @@ spec:
       command: [mkdir, /work]  # want: error only root
       securityContext: {runAsUser: 1000}
 ---
+# case: systemd
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [systemctl, start, shop]  # want: error systemd
+---
 # case: root without CHOWN
 apiVersion: v1
 kind: Pod

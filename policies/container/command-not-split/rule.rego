@@ -1,5 +1,5 @@
 # METADATA
-# title: Several arguments are written as one
+# title: A command line is split in the wrong places
 # description: |
 #   Each element of `command` and `args` reaches the program as one argument, exactly as it is written. A whole command
 #   line in one element is taken as the name of a file, a flag with its value after a space as one unknown flag, and
@@ -17,7 +17,7 @@
 #   needs:
 #     - >-
 #       commandFaults.kind = program-not-split | commandFaults.kind = flag-not-split |
-#       commandFaults.kind = literal-quotes
+#       commandFaults.kind = literal-quotes | commandFaults.kind = wrongly-split
 package container["command-not-split"]
 
 import data.lib.steps
@@ -42,7 +42,7 @@ findings contains steps.finding(fault, finding) if {
 
 	finding := {
 		"severity": steps.severity(fault),
-		"message": sprintf("%s passes a flag and what follows it as one argument", [steps.runner(fault, input)]),
+		"message": sprintf("%s passes several words as one argument", [steps.runner(fault, input)]),
 		"label": "the space is part of the argument",
 		"help": help(fault),
 		"related": [object.union(steps.place(other), {"label": "and here"}) | some other in array.slice(faults, 1, 6)],
@@ -58,6 +58,17 @@ findings contains steps.finding(fault, finding) if {
 		"message": sprintf("%s passes quotes that no shell removes", [steps.runner(fault, input)]),
 		"label": "the inner quotes are part of the argument",
 		"help": "remove the inner quotes",
+	}
+}
+
+findings contains steps.finding(fault, finding) if {
+	some fault in input.commandFaults
+	fault.kind == "wrongly-split"
+
+	finding := {
+		"severity": steps.severity(fault),
+		"message": sprintf("%s passes one value to `%s` as several arguments", [steps.runner(fault, input), fault.program]),
+		"help": fault.detail,
 	}
 }
 

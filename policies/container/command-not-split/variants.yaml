@@ -53,6 +53,27 @@ spec:
         exec:
           command: [cat /tmp/ready]  # want: error readiness probe
 ---
+# case: a subcommand and its arguments
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [npm]
+      args: [run start]  # want: error
+---
+# case: one value in two arguments
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: nginx:1.28
+      command: [nginx, -g, daemon, off;]  # want: error as one argument
+---
 # case: inner quotes
 apiVersion: v1
 kind: Pod

@@ -17,6 +17,7 @@
 package container["entrypoint-replaced"]
 
 import data.lib.profile
+import data.lib.steps
 import data.lib.text
 
 findings contains object.union(finding, _rename) if {
@@ -29,6 +30,17 @@ findings contains object.union(finding, _rename) if {
 		"label": "taken as the program's name",
 		"symptom": "StartError: executable file not found in $PATH",
 		"help": "rename `command` to `args`, so that the image's entrypoint is kept",
+	}
+}
+
+findings contains steps.finding(fault, finding) if {
+	some fault in input.commandFaults
+	fault.kind == "repeated-program"
+
+	finding := {
+		"severity": steps.severity(fault),
+		"message": sprintf("%s gives `%s` its own name as an argument", [steps.runner(fault, input), fault.program]),
+		"help": "remove it: `args` follow the command, or else the image's entrypoint",
 	}
 }
 

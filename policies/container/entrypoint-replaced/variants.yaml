@@ -66,3 +66,14 @@ spec:
       command: [cat]  # want: warning postgres never starts
       tty: true
       ports: [{containerPort: 5432}]
+---
+# case: args repeat the program
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [python]
+      args: [python, app.py]  # want: error its own name

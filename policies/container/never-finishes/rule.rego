@@ -7,6 +7,8 @@
 #   Service of its own pod, or for BusyBox's `nslookup` to resolve a short name, which from version 1.29 it reports as a
 #   failure.
 #
+#   Within a script, a server in the foreground keeps the next one from starting, which is a warning.
+#
 #   An error for init containers and hooks. A warning for the sidecar of a Job, for a CronJob, and where only the
 #   image's name tells; a note for a Job that only runs a server, which may be meant to last until it is deleted.
 #
@@ -18,7 +20,7 @@
 #   help: 'make it a sidecar with `restartPolicy: Always`, or give it a command that ends'
 #   subject: pod
 #   needs:
-#     - containers.role = init | batch | containers.execs.use = postStart
+#     - containers.role = init | batch | containers.execs.use = postStart | containers.commandFaults
 package container["never-finishes"]
 
 import data.lib.place
@@ -130,6 +132,23 @@ findings contains steps.finding(end, finding) if {
 		),
 		"label": "never ends",
 		"help": "run it as the command of a container of its own",
+	}
+}
+
+findings contains steps.finding(fault, finding) if {
+	some container in input.containers
+	some fault in container.commandFaults
+	fault.kind == "blocked"
+
+	finding := {
+		"severity": "warning",
+		"symptom": "connection refused, or part of the script never runs",
+		"message": sprintf(
+			"%s runs `%s` in the foreground, so `%s` after it never starts",
+			[steps.runner(fault, container), fault.program, fault.detail],
+		),
+		"label": "does not end",
+		"help": "give each server a container of its own, or start this one with `&`",
 	}
 }
 

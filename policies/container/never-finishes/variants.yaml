@@ -139,6 +139,16 @@ spec:
     - name: app
       image: example.com/app:1
 ---
+# case: one server blocks the next
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c, redis-server && serve]  # want: warning `serve` after it
+---
 # case: a CronJob that loops
 apiVersion: batch/v1
 kind: CronJob

@@ -116,6 +116,19 @@ spec:
   ports: [{port: 80}]
   publishNotReadyAddresses: true
 ---
+# case: a file that the script makes
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, "cd /tmp; touch ready; sleep infinity"]
+      readinessProbe:
+        exec:
+          command: [cat, /tmp/ready]
+---
 # case: readiness kills nothing
 apiVersion: v1
 kind: Pod

@@ -6,6 +6,7 @@
 #   - A probe's `host` is `localhost` or a Service's name. The kubelet connects from the node, with the node's resolver.
 #   - A readiness or startup probe dials the pod's own Service, which has no endpoint until the probe has passed.
 #   - An exec probe runs something that does not end, or that takes longer than `timeoutSeconds`, which is 1 by default.
+#   - An exec probe reads a temporary file that the container's script never makes.
 #   - A liveness or startup probe gives up before a slow image has finished its first start. Killed halfway, a database
 #     may be left without its password or its users.
 #
@@ -18,6 +19,7 @@
 #   needs: [probes.spec.exec | probes.spec.httpGet.host | probes.spec.tcpSocket.host | behaviour, probes]
 package container["probe-cannot-pass"]
 
+import data.lib.paths
 import data.lib.steps
 
 findings contains steps.finding(probe, finding) if {
@@ -92,6 +94,26 @@ findings contains steps.finding(step, finding) if {
 		),
 		"label": "this pod's own Service",
 		"help": "dial `localhost`, on the container's own port",
+	}
+}
+
+findings contains steps.finding(target, finding) if {
+	steps.has_base_image(input)
+	not input.command.run.opaque
+	not input.command.scriptsAt
+	not input.spec.lifecycle.postStart
+	script := concat(" ", input.command.argv)
+	some target in input.targets
+	endswith(target.use, "Probe")
+	[target.action, target.onFailure] == ["read", "fails"]
+	paths.below(target.path, "/tmp")
+	not target.mount
+	not target.made
+	not contains(script, paths.base(target.path))
+
+	finding := {
+		"message": sprintf("%s reads %s, which nothing makes", [steps.runner(target, input), target.path]),
+		"help": "make the file in the container's command, or probe the one that it does make",
 	}
 }
 

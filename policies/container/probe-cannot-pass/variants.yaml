@@ -52,6 +52,19 @@ spec:
   selector: {app: shop}
   ports: [{port: 80}]
 ---
+# case: a file that nothing makes
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, -c, "touch /tmp/ready; sleep infinity"]
+      readinessProbe:
+        exec:
+          command: [cat, /tmp/healthy]  # want: warning nothing makes
+---
 # case: localhost is the node
 apiVersion: v1
 kind: Pod

@@ -34,6 +34,27 @@ spec:
     - name: app
       image: example.com/app:1
 ---
+# case: the image's script is given its namesake
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [/app/run.sh, /files/run.sh]
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    date
+---
 # case: the script makes the path
 apiVersion: v1
 kind: Pod

@@ -5,6 +5,7 @@
 #
 #   - it is a slip away from one of the container's mount paths;
 #   - another container of the pod mounts a volume there and this one does not, so it works on its own image's files;
+#   - it is a script that a ConfigMap of the pod holds, mounted somewhere else or not at all;
 #   - it lies in a ConfigMap or Secret mount that has no such file, which is an error if the script then stops.
 #
 #   Quiet when the script makes the path or tests for it first, when it expects the failure, and when it copies from
@@ -14,7 +15,7 @@
 #   symptom: No such file or directory, or the volume is left as it was
 #   help: use the path at which the volume is mounted
 #   subject: container
-#   needs: [targets.near | targets.sibling | targets.absent]
+#   needs: [targets.near | targets.sibling | targets.namesake | targets.absent]
 #   yields_to: [key-not-found, mount-hides-files]
 package container["script-path-not-mounted"]
 
@@ -65,6 +66,26 @@ findings contains steps.finding(target, object.union(finding, fix(target))) if {
 		"related": [{"at": target.mount.at, "field": "mountPath", "label": "this mount hides what the image has there"}],
 	}
 }
+
+findings contains steps.finding(target, finding) if {
+	some target in input.targets
+	unexpected(target)
+	namesake := target.namesake
+
+	finding := {
+		"message": sprintf(
+			"%s runs %s, but the script of that name in volume %q is not mounted there",
+			[steps.runner(target, input), target.path, namesake.volume],
+		),
+		"label": "not in any volume",
+		"help": namesake_help(namesake),
+		"related": [{"at": namesake.at, "field": "name", "label": "holds the script"}],
+	}
+}
+
+namesake_help(namesake) := sprintf("write `%s`", [namesake.path]) if {
+	namesake.path
+} else := sprintf("add volume %q to this container's `volumeMounts`", [namesake.volume])
 
 reading := {"read", "enter", "execute"}
 

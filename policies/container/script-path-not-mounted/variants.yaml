@@ -50,6 +50,46 @@ spec:
       image: busybox:1.37
       command: [tail, -f, /logs/app.log]  # want: warning
 ---
+# case: the script is mounted somewhere else
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [python, /app/main.py]  # want: warning write `/files/main.py`
+      volumeMounts:
+        - {name: files, mountPath: /files}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  main.py: |
+    pass
+---
+# case: the script is not mounted at all
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  volumes:
+    - {name: files, configMap: {name: files}}
+  containers:
+    - name: app
+      image: busybox:1.37
+      command: [sh, /scripts/run.sh]  # want: warning volumeMounts
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data:
+  run.sh: |
+    date
+---
 # case: the ConfigMap has no such script
 apiVersion: v1
 kind: Pod

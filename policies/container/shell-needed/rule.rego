@@ -35,6 +35,7 @@ findings contains steps.finding(fault, finding) if {
 wording := {
 	"script-as-program": ["has a shell script where the program's name belongs", "taken as the name of a file"],
 	"builtin-program": ["starts with a word that only a shell understands", "not a program"],
+	"compose-form": ["starts with `{}`, which only Docker Compose understands", "taken as the program"],
 	"literal-operator": ["passes `{}` as a plain argument, because no shell reads it", "not an operator here"],
 	"literal-glob": ["names a file `{}`, because no shell expands the `*`", "not a pattern here"],
 	"literal-substitution": ["passes `{}` as it is written, because no shell runs it", "not run"],
@@ -47,6 +48,7 @@ wording := {
 helps := {
 	"script-spread": "put the whole command line in the one argument after `-c`",
 	"shell-as-argument": "put the shell first, in `command`, which replaces the image's entrypoint",
+	"compose-form": "remove `CMD`; in place of `CMD-SHELL`, write `sh` and `-c`",
 	"script-missing": "add the script as one more argument",
 	"script-as-file": "add `-c` before it",
 }

@@ -57,6 +57,18 @@ spec:
       command: [kubectl]
       args: [sh, -c, date]  # want: error in `command`
 ---
+# case: a health check of Compose
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      readinessProbe:
+        exec:
+          command: [CMD-SHELL, pg_isready]  # want: error Compose
+---
 # case: no script
 apiVersion: v1
 kind: Pod
