@@ -40,6 +40,7 @@ type Options struct {
 // Server gives an API server's verdict on new objects. It is safe for concurrent use.
 type Server struct {
 	minor     int
+	assumed   bool
 	nodePorts utilnet.PortRange
 	installed []*manifest.Document
 	// futureKeys are the JSON keys of the fields that this version does not have yet.
@@ -60,6 +61,7 @@ func New(options Options) (*Server, error) {
 	}
 	return &Server{
 		minor:      minor,
+		assumed:    options.Version == "",
 		nodePorts:  nodePorts,
 		installed:  options.Definitions,
 		futureKeys: sync.OnceValue(func() [][]byte { return keysAddedAfter(minor) }),
@@ -68,6 +70,9 @@ func New(options Options) (*Server, error) {
 
 // Minor returns the 34 of Kubernetes 1.34.
 func (s *Server) Minor() int { return s.minor }
+
+// MinorAssumed reports whether Minor is the default, because no version was given.
+func (s *Server) MinorAssumed() bool { return s.assumed }
 
 // Admit returns one Object for each document of a bundle, in order, and what the server
 // would say of those that are judged. The documents of also are only searched for definitions.

@@ -52,6 +52,8 @@ type World struct {
 	OpenShift bool `json:"openShift"`
 	// KubernetesMinor is 34 for Kubernetes 1.34.
 	KubernetesMinor int `json:"kubernetesMinor"`
+	// VersionAssumed is set when the user gave no version, so the cluster may well be older.
+	VersionAssumed bool `json:"versionAssumed"`
 }
 
 // Build computes every fact. Each step may read what those above it have joined.
@@ -61,6 +63,7 @@ func Build(input Input) *Cluster {
 		Closed:          input.ClosedWorld && !incomplete,
 		Incomplete:      incomplete,
 		KubernetesMinor: input.Server.Minor(),
+		VersionAssumed:  input.Server.MinorAssumed(),
 	}}
 	c.addObjects()
 	c.indexObjects()

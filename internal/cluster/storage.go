@@ -77,7 +77,7 @@ func (c *Cluster) indexUsers() []volumeUser {
 				continue
 			}
 			user := volumeUser{pod, volume}
-			for _, at := range slices.Compact([]store{{claim: volume.Backing.Claim}, volume.Backing.store()}) {
+			for _, at := range slices.Compact([]store{volume.Backing.claimStore(), volume.Backing.store()}) {
 				if at != (store{}) {
 					appendTo(c.users, at, user)
 				}
@@ -93,7 +93,7 @@ func (c *Cluster) describeUse(pod *Pod, volume *Volume) {
 	if !volume.Backing.PerPod {
 		volume.Crowd, volume.Surge = pod.crowd(), pod.surge()
 	}
-	if claim := volume.Backing.Claim; claim != nil {
-		volume.Sharer, volume.NeverScheduled = c.sharerAmong(c.users[store{claim: claim}], pod), c.neverScheduled(pod, claim)
+	if backing := volume.Backing; backing.Claim != nil {
+		volume.Sharer, volume.NeverScheduled = c.sharerAmong(c.users[backing.claimStore()], pod), c.neverScheduled(pod, backing)
 	}
 }

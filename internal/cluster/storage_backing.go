@@ -34,6 +34,11 @@ type Backing struct {
 	Blank bool `json:"blank"`
 	// LostAndFound says how likely its root is to hold that directory, as a new ext4 file system does.
 	LostAndFound Likelihood `json:"lostAndFound"`
+	// OwnedByRoot is set for an SMB share that is mounted with no uid, so that all its files belong to root for good.
+	OwnedByRoot bool `json:"ownedByRoot"`
+
+	// namespace is where the pod looks for Claim, which may itself name none and be applied in several.
+	namespace string
 }
 
 // Likelihood is how well the files support a fact. It is empty when they speak against it.
@@ -58,6 +63,8 @@ type Source struct {
 	Driver *Driver `json:"driver"`
 	// Path is the clean path of a hostPath, local or nfs source.
 	Path string `json:"path"`
+	// Server is the host of an nfs source.
+	Server string `json:"server"`
 	// PathType is the type of a hostPath.
 	PathType string `json:"pathType"`
 
@@ -65,9 +72,8 @@ type Source struct {
 }
 
 const (
-	hostPathType = "hostPath"
-	oneNode      = "node"
-	onePod       = "pod"
+	oneNode = "node"
+	onePod  = "pod"
 )
 
 // sourceOf reads the union of volume sources at a place.
@@ -82,9 +88,7 @@ func sourceOf(union any, at Place) *Source {
 	if written := childText(fields, "path"); written != "" && !hasPlaceholder(written) {
 		source.Path = path.Clean(written)
 	}
-	if name == hostPathType {
-		source.PathType = childText(fields, "type")
-	}
+	source.Server, source.PathType = childText(fields, "server"), childText(fields, "type")
 	return source
 }
 
@@ -102,7 +106,9 @@ func (c *Cluster) backingOf(pod *Pod, volume *Volume) *Backing {
 		if found == nil || len(found.Claims) == 0 || found.partial() || !c.together(pod.object, found) {
 			return &Backing{LostAndFound: Possible}
 		}
-		return found.Claims[0].backing(certain)
+		backing := found.Claims[0].backing(certain)
+		backing.namespace = pod.Owner.Namespace
+		return backing
 	}
 	backing := &Backing{}
 	backing.restOn(sourceOf(&volume.Spec.VolumeSource, volume.At), true)
@@ -120,6 +126,7 @@ func (c *Claim) backing(certain bool) *Backing {
 		modes = append(slices.Clone(modes), c.volumes[0].spec.AccessModes...)
 		backing.restOn(c.Bound.Source, certain)
 		backing.FixedToNode = c.volumes[0].nodeChoices().node() != ""
+		backing.OwnedByRoot = backing.mountedForRoot(childText(jsonview.Child(c.Bound.Source.fields, "volumeAttributes"), "protocol"), c.volumes[0].spec.MountOptions)
 	} else if c.provisionable() {
 		backing.provision(certain)
 	}
@@ -154,6 +161,7 @@ func (b *Backing) provision(certain bool) {
 	if certain && class.Certain && class.Definition != nil && b.Driver != nil {
 		b.DriverAt = class.Definition.At.in("provisioner")
 		b.FixedToNode = b.Driver.NodeLocal && class.WaitsForPod
+		b.OwnedByRoot = b.mountedForRoot(class.spec.Parameters["protocol"], class.spec.MountOptions)
 	}
 	switch fsType := class.fsType(); {
 	case !b.Blank || b.Driver != nil && !b.is(Disk) || fsType != "" && !hasLostAndFound(fsType):
@@ -164,6 +172,13 @@ func (b *Backing) provision(certain bool) {
 	default:
 		b.LostAndFound = Proven
 	}
+}
+
+func (b *Backing) mountedForRoot(protocol string, options []string) bool {
+	setsOwner := func(option string) bool {
+		return strings.Contains(option, "uid=") && option != "uid=0" || strings.Contains(option, "idsfromsid") || strings.Contains(option, "posix")
+	}
+	return b.Driver != nil && b.Driver.smb && !strings.EqualFold(protocol, "nfs") && !slices.ContainsFunc(options, setsOwner)
 }
 
 func (b *Backing) is(medium Medium) bool { return b.Driver != nil && b.Driver.Medium == medium }

@@ -20,6 +20,8 @@ type Claim struct {
 	Template bool  `json:"template"`
 	Count    int32 `json:"count"`
 	Class    Class `json:"class"`
+	// HasNode is set when it says itself what the scheduler would: on which node to make its volume.
+	HasNode bool `json:"hasNode"`
 	// Bound is the first static volume that it gets. It is nil if it gets none in the files.
 	Bound *Binding `json:"bound"`
 	// Unbound is set when it gets too few static volumes, and either seems to want one or can get no other.
@@ -77,7 +79,7 @@ func (c *Cluster) addClaim(claim *Claim) {
 	if annotated, found := claim.metadata.Annotations[corev1.BetaStorageClassAnnotation]; found {
 		class = &annotated
 	}
-	claim.object = o
+	claim.object, claim.HasNode = o, claim.metadata.Annotations["volume.kubernetes.io/selected-node"] != ""
 	claim.vague = o.partial() || o.unknownAt(claim.At.in("spec").field) || hasPlaceholder(claim.Spec.VolumeName)
 	if !o.partial() && !o.unknownAt(claim.At.in("spec.storageClassName").field) && !hasPlaceholder(ptr.Deref(class, "")) {
 		claim.Class = c.classOf(o, class)

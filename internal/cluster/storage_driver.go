@@ -20,6 +20,8 @@ type Driver struct {
 	RefusesRaw []string `json:"refusesRaw"`
 	// Configurable is set when an uncommon set-up gives those modes after all.
 	Configurable bool `json:"configurable"`
+	// NeedsNode is set when it makes a volume only once it is told the node.
+	NeedsNode bool `json:"needsNode"`
 	// RemovedIn is the first minor version of Kubernetes without it.
 	RemovedIn int `json:"removedIn"`
 	// DroppedBy names the release of another project that no longer has it.
@@ -34,6 +36,8 @@ type Driver struct {
 	fsType string
 	// onePod is set when it gives a volume to one pod, whatever the access modes say.
 	onePod bool
+	// smb is set when it mounts SMB shares, unless it is told to use NFS.
+	smb bool
 	// ignoresFSGroup is set when the kubelet never changes the group of its volumes.
 	ignoresFSGroup bool
 }
@@ -100,19 +104,22 @@ var driverTable = []Driver{
 	{names: []string{"efs.csi.aws.com", "fsx.csi.aws.com", "s3.csi.aws.com"}, classes: []string{"efs-sc"}, Medium: Share},
 	{names: []string{"filestore.csi.storage.gke.io", "gcsfuse.csi.storage.gke.io"}, classes: []string{"standard-rwx", "premium-rwx"}, Medium: Share},
 	{
-		names:   []string{"file.csi.azure.com", "blob.csi.azure.com", "kubernetes.io/azure-file", "azureFile", "smb.csi.k8s.io"},
-		classes: []string{"azurefile", "azurefile-csi", "azurefile-premium", "azurefile-csi-premium"}, Medium: Share,
+		names:   []string{"file.csi.azure.com", "kubernetes.io/azure-file", "azureFile", "smb.csi.k8s.io"},
+		classes: []string{"azurefile", "azurefile-csi", "azurefile-premium", "azurefile-csi-premium"}, Medium: Share, smb: true,
 	},
 	{names: []string{"cephfs.csi.ceph.com", ".cephfs.csi.ceph.com"}, classes: []string{"rook-cephfs", "ceph-filesystem"}, Medium: Share},
 	{
-		names:  []string{"manila.csi.openstack.org", "csi.juicefs.com", "fss.csi.oraclecloud.com", "nasplugin.csi.alibabacloud.com", "ossplugin.csi.alibabacloud.com"},
+		names:  []string{"blob.csi.azure.com", "manila.csi.openstack.org", "csi.juicefs.com", "fss.csi.oraclecloud.com", "nasplugin.csi.alibabacloud.com", "ossplugin.csi.alibabacloud.com"},
 		Medium: Share,
 	},
 
 	{names: []string{"hostPath"}, Medium: Directory, NodeLocal: true, ignoresFSGroup: true},
 	{names: []string{"local"}, Medium: Directory, NodeLocal: true},
-	{names: []string{"rancher.io/local-path"}, classes: []string{"local-path"}, Medium: Directory, NodeLocal: true, Refuses: manyNodes, Configurable: true},
-	{names: []string{"openebs.io/local"}, classes: []string{"openebs-hostpath"}, Medium: Directory, NodeLocal: true, Refuses: manyNodes},
+	{
+		names: []string{"rancher.io/local-path"}, classes: []string{"local-path"},
+		Medium: Directory, NodeLocal: true, NeedsNode: true, Refuses: manyNodes, Configurable: true,
+	},
+	{names: []string{"openebs.io/local"}, classes: []string{"openebs-hostpath"}, Medium: Directory, NodeLocal: true, NeedsNode: true, Refuses: manyNodes},
 	{
 		names:   []string{"k8s.io/minikube-hostpath", "docker.io/hostpath", "microk8s.io/hostpath", "kubernetes.io/host-path", "hostpath.csi.k8s.io"},
 		classes: []string{"hostpath", "microk8s-hostpath"}, Medium: Directory, NodeLocal: true,

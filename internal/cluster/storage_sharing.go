@@ -72,6 +72,7 @@ type Double struct {
 // store identifies a place that holds data: a claim, or a path on the nodes or on an NFS server.
 type store struct {
 	claim        *Claim
+	namespace    string
 	server, path string
 }
 
@@ -84,10 +85,12 @@ type volumeUser struct {
 // store prefers the path, which several claims may lead to. It is zero when nothing identifies the storage.
 func (b *Backing) store() store {
 	if source := b.Source; source != nil && source.Path != "" && !b.FixedToNode {
-		return store{server: childText(source.fields, "server"), path: source.Path}
+		return store{server: source.Server, path: source.Path}
 	}
-	return store{claim: b.Claim}
+	return b.claimStore()
 }
+
+func (b *Backing) claimStore() store { return store{claim: b.Claim, namespace: b.namespace} }
 
 func (p *Pod) mounts(volume *Volume) bool {
 	return slices.ContainsFunc(p.Containers, func(c *Container) bool {
@@ -149,7 +152,7 @@ func (c *Cluster) sharerAmong(users []volumeUser, pod *Pod) *Sharer {
 		if other == pod {
 			break
 		}
-		if other.Owner.Name == pod.Owner.Name && other.Owner.Kind == pod.Owner.Kind || other.passing() && pod.passing() || !c.together(pod.object, other.object) {
+		if !c.runAtOnce(pod, other) {
 			continue
 		}
 		sharer := &Sharer{
@@ -161,6 +164,12 @@ func (c *Cluster) sharerAmong(users []volumeUser, pod *Pod) *Sharer {
 		}
 	}
 	return found
+}
+
+// runAtOnce is false for Jobs, which may take turns, and for what look like two forms of one workload.
+func (c *Cluster) runAtOnce(a, b *Pod) bool {
+	variants := a.Owner.Name == b.Owner.Name && (a.Owner.Kind == b.Owner.Kind || !sameFile(a.object, b.object))
+	return !variants && (!a.passing() || !b.passing()) && c.together(a.object, b.object)
 }
 
 func (p *Pod) doubleOf(volume *Volume) *Double {
@@ -192,11 +201,11 @@ func (v *Volume) handle() string {
 	return ""
 }
 
-func (c *Cluster) neverScheduled(pod *Pod, claim *Claim) bool {
-	const selectedNode = "volume.kubernetes.io/selected-node"
+func (c *Cluster) neverScheduled(pod *Pod, backing *Backing) bool {
+	claim := backing.Claim
 	prebound := claim.Spec.VolumeName != "" || claim.Bound != nil && claim.Bound.Tie == tiedByClaimRef || claim.served > 0 && claim.Bound == nil
-	if pod.Spec.NodeName == "" || !claim.Class.WaitsForPod || claim.vague || prebound || claim.metadata.Annotations[selectedNode] != "" {
+	if pod.Spec.NodeName == "" || !claim.Class.WaitsForPod || claim.vague || prebound || claim.HasNode {
 		return false
 	}
-	return !slices.ContainsFunc(firstFew(c.users[store{claim: claim}]), func(user volumeUser) bool { return user.pod.Spec.NodeName == "" })
+	return !slices.ContainsFunc(firstFew(c.users[backing.claimStore()]), func(user volumeUser) bool { return user.pod.Spec.NodeName == "" })
 }

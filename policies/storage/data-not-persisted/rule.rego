@@ -13,7 +13,7 @@
 #   help: mount the volume on the data directory
 #   subject: container
 #   needs: [image.database, dataStore, not dataStore.mount, mounts.volume.backing]
-#   yields_to: [mount-inside-data-dir]
+#   yields_to: [mount-inside-data-dir, mount-hides-files]
 package storage["data-not-persisted"]
 
 import data.lib.paths

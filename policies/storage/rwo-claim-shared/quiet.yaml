@@ -163,6 +163,40 @@ spec:
       containers: [{name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}]}]
       volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
 
+# case: one claim file, applied in two namespaces
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: disk}
+provisioner: ebs.csi.aws.com
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: disk, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: east, namespace: east}
+spec:
+  selector: {matchLabels: {app: east}}
+  template:
+    metadata: {labels: {app: east}}
+    spec:
+      containers: [{name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}]}]
+      volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: west, namespace: west}
+spec:
+  selector: {matchLabels: {app: west}}
+  template:
+    metadata: {labels: {app: west}}
+    spec:
+      containers: [{name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}]}]
+      volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+
 # case: the other is scaled to zero
 ---
 apiVersion: storage.k8s.io/v1

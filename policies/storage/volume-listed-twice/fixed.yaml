@@ -1,4 +1,3 @@
-# given: {kubernetesVersion: "1.34"}
 apiVersion: v1
 kind: Pod
 metadata:

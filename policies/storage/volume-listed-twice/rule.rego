@@ -5,7 +5,7 @@
 #   of a pod name one claim, it sets up one and waits for the other for ever. The same holds for two CSI
 #   PersistentVolumes with one `volumeHandle`, and in later versions both of those show the same data.
 #
-#   A note for one claim from 1.35 on. Quiet when only one of the two is mounted.
+#   A note for one claim when `--kubernetes-version` is 1.35 or later. Quiet when only one of the two is mounted.
 # custom:
 #   severity: warning
 #   symptom: "ContainerCreating: unable to attach or mount volumes, timed out waiting for the condition"
@@ -42,6 +42,7 @@ findings contains finding if {
 	}
 }
 
-_severity := "warning" if input.world.kubernetesMinor < 35
-
-else := "note"
+_severity := "note" if {
+	input.world.kubernetesMinor >= 35
+	not input.world.versionAssumed
+} else := "warning"

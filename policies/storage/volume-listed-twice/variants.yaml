@@ -1,4 +1,19 @@
+# case: an older cluster
+# given: {kubernetesVersion: "1.34"}
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - {name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}, {name: logs, mountPath: /logs}]}
+  volumes:
+    - {name: data, persistentVolumeClaim: {claimName: data}}
+    - name: logs
+      persistentVolumeClaim:
+        claimName: data  # want: warning
+
 # case: a later kubelet copes
+---
 # given: {kubernetesVersion: "1.35"}
 apiVersion: v1
 kind: Pod
