@@ -136,7 +136,7 @@ func (c *Cluster) linkBetween(claim *Claim, name string, volume *staticVolume) s
 		return tiedBySelector
 	case idle && bareName(volume.object.Name) == bareName(claim.object.Name) && sameFolder(claim.object, volume.object):
 		return "name"
-	case volume.class == claim.Class.Name && (volume.class != "" || claim.Class.Static) && (idle && ref == nil || !claim.Class.Dynamic):
+	case volume.class == claim.Class.Name && (volume.class != "" || claim.Class.Static) && volume.offeredTo(claim):
 		return "class"
 	case !idle || ref != nil:
 		return ""
@@ -146,6 +146,18 @@ func (c *Cluster) linkBetween(claim *Claim, name string, volume *staticVolume) s
 		return "folder"
 	}
 	return ""
+}
+
+// offeredTo reports whether a volume of the claim's class says something about the claim. A class that
+// may have a provisioner often has a few static volumes too, each tied to a claim of its own.
+func (v *staticVolume) offeredTo(claim *Claim) bool {
+	switch {
+	case claim.Class.Static:
+		return true
+	case v.holder == nil:
+		return v.spec.ClaimRef == nil && v.object.unused()
+	}
+	return !claim.Class.Dynamic && (v.holder == claim || v.holder.Bound.Tie == "")
 }
 
 // bareName drops the words that tell a claim's name from its volume's.

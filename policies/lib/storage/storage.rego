@@ -5,7 +5,7 @@ package lib.storage
 import data.lib.text
 
 # METADATA
-# description: Says why a volume cannot be bound to a claim, as in `PersistentVolume "a" holds 1Gi where 2Gi is asked for`.
+# description: Says why a volume cannot be bound to a claim, starting with its title.
 refusal(claim, candidate) := sprintf("%s %s", [
 	candidate.volume.title,
 	text.list([_misfit(claim, misfit) | some misfit in candidate.misfits]),
@@ -88,6 +88,7 @@ provisioned(claim) if {
 
 # METADATA
 # description: Holds for a claim whose selector tests something.
+# scope: document
 selects(claim) if claim.spec.selector.matchLabels
 
 selects(claim) if claim.spec.selector.matchExpressions
@@ -126,12 +127,18 @@ crowd_text(crowd) := "a pod on every node" if {
 
 # METADATA
 # description: The related place of a chown that hands a volume to another user than its writer, if there is one.
-chown_places(writer) := [{"at": writer.chown.at, "label": sprintf("this hands it to user %s", [writer.chown.owner])}] if {
-	writer.chown
-} else := []
+chown_places(writer) := [{"at": chown.at, "label": sprintf("hands it to user %s", [chown.owner])} |
+	chown := writer.chown
+]
 
 # METADATA
 # description: Says what a writer does with its volume, to follow the name of its container.
 writing(writer) := sprintf("must write %s as user %s", [writer.path, writer.user]) if {
 	writer.path
 } else := sprintf("mounts a volume for writing as user %s", [writer.user])
+
+# METADATA
+# description: The related place of the access modes of a volume's claim, if it has one.
+mode_places(backing) := [{"at": claim.at, "field": "spec.accessModes", "label": "its access mode"} |
+	claim := backing.claim
+]

@@ -2,7 +2,8 @@
 # title: A claim asks for an access mode that its driver cannot give
 # description: |
 #   A cloud disk or another block device holds a file system that only one node can mount, so its driver refuses
-#   `ReadWriteMany`, and the claim stays Pending. A static volume may list the mode and be bound, but cannot be attached.
+#   `ReadWriteMany`, and the claim stays Pending. A static volume may list the mode and be bound, but cannot be
+#   attached.
 #
 #   A warning where the driver is only guessed from a well-known class name, for a static volume, and for drivers that
 #   give the mode in an uncommon set-up.

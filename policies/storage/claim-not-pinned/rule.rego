@@ -1,14 +1,15 @@
 # METADATA
 # title: A claim may get another volume than the one written for it
 # description: |
-#   Names do not bind a claim to a volume. A claim with no `storageClassName` is given the cluster's default class, and then
-#   gets a new, empty volume of that class, or stays Pending if it has a `volumeName` or selector. Among volumes that fit
-#   equally well the choice is arbitrary, so two claims can swap their data.
+#   Names do not bind a claim to a volume. A claim with no `storageClassName` is given the cluster's default class,
+#   and then gets a new, empty volume of that class, or stays Pending if it has a `volumeName` or selector. Among
+#   volumes that fit equally well the choice is arbitrary, so two claims can swap their data.
 #
-#   A warning when the files show that a provisioner will serve the claim, while a volume stays unused that is reserved
-#   for it, named like it, of its class, or in the file of a claim that falls to the default class.
+#   A warning when the files show that a provisioner will serve the claim, while a volume stays unused that is
+#   reserved for it, named like it, of its class, or in the file of a claim that falls to the default class.
 #
-#   Quiet when `claimRef` ties the two, or a class does together with `volumeName`, a selector, or the lack of a rival.
+#   Quiet when `claimRef` ties the two, or a class does together with `volumeName`, a selector, or the lack of a
+#   rival.
 # custom:
 #   severity: note
 #   symptom: the pod starts with an empty volume, or with another's data
@@ -21,8 +22,8 @@ import data.lib.storage
 
 findings contains finding if {
 	some claim in input.claims
-	volume := claim.bound.volume
 	not claim.bound.tie == "claimRef"
+	volume := claim.bound.volume
 	finding := {
 		"at": claim.at,
 		"field": "metadata.name",

@@ -4,8 +4,8 @@
 #   A StatefulSet makes a claim for each pod from every template, but only a mount of the template's name puts data on
 #   it. Without one, the volumes stay empty and the data is lost with each pod.
 #
-#   Quiet when a mount names no volume at all, which is reported as the cause. A note when the pod has
-#   annotations that may inject a container.
+#   Quiet when a mount names no volume at all, which is reported as the cause. A note when the pod has annotations
+#   that may inject a container.
 # custom:
 #   severity: warning
 #   symptom: the data is gone after a restart
@@ -15,10 +15,10 @@
 package storage["claim-template-unused"]
 
 findings contains finding if {
+	not _has_stray_mount
 	some volume in input.volumes
 	volume.type == "claimTemplate"
 	not volume.mounted
-	not _has_stray_mount
 	finding := {
 		"at": volume.at,
 		"field": "metadata.name",
@@ -34,7 +34,9 @@ _has_stray_mount if {
 	not mount.volume
 }
 
+default _severity := "warning"
+
 _severity := "note" if {
 	some key, _ in input.annotations
 	regex.match(`inject|userVolumeMount`, key)
-} else := "warning"
+}

@@ -127,6 +127,23 @@ kind: PersistentVolumeClaim
 metadata: {name: cache}
 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
 
+# case: an unknown class with one pinned volume may also provision
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data}
+spec: {storageClassName: ceph, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /srv/data}}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: ceph, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeName: data}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: cache}
+spec: {storageClassName: ceph, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+
 # case: a volume reserved for each replica
 ---
 apiVersion: v1

@@ -2,12 +2,14 @@
 # title: A claim fits no volume, and nothing will make one
 # description: |
 #   A claim is bound to a PersistentVolume of the same class and volume mode that is at least as large, lists every
-#   access mode of the claim, matches its selector, and is neither reserved nor taken. Where none is, and no provisioner
-#   steps in, the claim and its pods stay Pending. No provisioner serves a claim with a selector, a `volumeName`,
-#   `storageClassName: ""` or a class with `kubernetes.io/no-provisioner`. A StatefulSet needs a volume for each replica.
+#   access mode of the claim, matches its selector, and is neither reserved nor taken. Where none is, and no
+#   provisioner steps in, the claim and its pods stay Pending. No provisioner serves a claim with a selector, a
+#   `volumeName`, `storageClassName: ""` or a class with `kubernetes.io/no-provisioner`. A StatefulSet needs a volume
+#   for each replica.
 #
 #   An error when the claim names the volume, or with `--closed-world`. A warning when a volume beside it seems meant,
-#   or its class is defined beside it and has no volumes. Otherwise a note, since the cluster may have a volume that fits.
+#   or its class is defined beside it and has no volumes. Otherwise a note, since the cluster may have a volume that
+#   fits.
 #
 #   Quiet when a provisioner can serve the claim: see `claim-not-pinned`.
 # custom:

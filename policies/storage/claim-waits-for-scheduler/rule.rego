@@ -1,8 +1,8 @@
 # METADATA
 # title: A pod skips the scheduler, for which its claim waits
 # description: |
-#   A class with `volumeBindingMode: WaitForFirstConsumer` leaves it to the scheduler to have a claim bound. A pod with
-#   `nodeName` never passes through the scheduler, so the claim stays Pending.
+#   A class with `volumeBindingMode: WaitForFirstConsumer` leaves it to the scheduler to have a claim bound. A pod
+#   with `nodeName` never passes through the scheduler, so the claim stays Pending.
 #
 #   An error for a claim template. A warning for a claim, which may have been bound for an earlier pod.
 #
@@ -22,9 +22,7 @@ findings contains finding if {
 	finding := {
 		"field": "nodeName",
 		"severity": _severity(claim),
-		"message": sprintf("%s skips the scheduler, and %s is not bound until that has placed a pod", [
-			input.owner.title, claim.title,
-		]),
+		"message": sprintf("%s skips the scheduler, and %s is not bound until that has placed a pod", [input.owner.title, claim.title]),
 		"related": [{"at": claim.class.definition.at, "field": "volumeBindingMode", "label": "waits for the scheduler"}],
 		"help": sprintf("replace it with `nodeSelector: {kubernetes.io/hostname: %s}`", [input.spec.nodeName]),
 	}

@@ -29,9 +29,7 @@ findings contains finding if {
 	finding := {
 		"at": class.definition.at,
 		"field": "volumeBindingMode",
-		"message": sprintf("%s binds at once, and %s cannot make a volume until a node is chosen", [
-			class.definition.title, class.provisioner,
-		]),
+		"message": sprintf("%s binds at once, and %s cannot make a volume until a node is chosen", [class.definition.title, class.provisioner]),
 		"related": [{"at": claim.at, "field": "metadata.name", "label": "stays Pending"}],
 	}
 }

@@ -2,7 +2,8 @@
 # title: A server must own its data directory, which is on an SMB share
 # description: |
 #   On an SMB share, such as Azure Files, the mount's options fix the owner and mode of every file, and `chown` and
-#   `chmod` change nothing. With no `uid` option the owner is root, and a server that insists on owning its data stops.
+#   `chmod` change nothing. With no `uid` option the owner is root, and a server that insists on owning its data
+#   stops.
 #
 #   Quiet when the class or volume sets `uid` or uses NFS, and when neither is in the files.
 # custom:
@@ -22,10 +23,8 @@ findings contains finding if {
 	finding := {
 		"at": mount.at,
 		"field": "mountPath",
-		"message": sprintf("%s must own %s, and on this SMB share every file belongs to root", [
-			input.title, input.dataStore.dir,
-		]),
+		"message": sprintf("%s must own %s, and on this SMB share every file belongs to root", [input.title, input.dataStore.dir]),
 		"related": [{"at": backing.driverAt, "label": "mounted with no uid option"}],
-		"help": sprintf("keep the data on a disk, or add the mountOptions `uid=%d` and `dir_mode=0700`", [input.behaviour.uid]),
+		"help": sprintf("use a disk, or add the mountOptions `uid=%d` and `dir_mode=0700`", [input.behaviour.uid]),
 	}
 }

@@ -34,7 +34,10 @@ _cause(mount) := {
 	mount.volume.projected
 } else := {"place": {"at": mount.at, "field": "readOnly"}, "text": "that mount is read-only"} if {
 	mount.spec.readOnly
-} else := {"place": {"at": mount.volume.at, "field": "persistentVolumeClaim.readOnly"}, "text": "its claim is read-only"}
+} else := {
+	"place": {"at": mount.volume.at, "field": "persistentVolumeClaim.readOnly"},
+	"text": "its claim is read-only",
+}
 
 _told_to_only_read if {
 	some word in input.command.argv

@@ -2,13 +2,14 @@
 # title: Several servers use one data directory
 # description: |
 #   A database locks its data directory. Replicas that mount one claim, NFS export or hostPath all get the same
-#   directory, so all but one fail to start, or, where the lock does not reach across pods, corrupt the data.
-#   So do two workloads that are given the same directory.
+#   directory, so all but one fail to start, or, where the lock does not reach across pods, corrupt the data. So do
+#   two workloads that are given the same directory.
 #
-#   An error for replicas on one claim or export. A warning for a hostPath, which is shared only by pods on one node, for
-#   an autoscaler, and for two workloads.
+#   An error for replicas on one claim or export. A warning for a hostPath, which is shared only by pods on one node,
+#   for an autoscaler, and for two workloads.
 #
-#   Quiet with claim templates, a `subPathExpr` or different `subPath`s, and on a hostPath when the pods never share a node.
+#   Quiet with claim templates, a `subPathExpr` or different `subPath`s, and on a hostPath when the pods never share a
+#   node.
 # custom:
 #   severity: error
 #   symptom: "CrashLoopBackOff: unable to lock the data files"
@@ -28,9 +29,7 @@ findings contains finding if {
 	finding := {
 		"at": crowd.at,
 		"severity": _severity(volume, crowd),
-		"message": sprintf("%s runs %s, and %s keep their data in %s, which only one server can open", [
-			input.owner.title, storage.crowd_text(crowd), _who(volume), storage.volume_title(volume),
-		]),
+		"message": sprintf("%s runs %s, and %s keep their data in %s, which only one server can open", [input.owner.title, storage.crowd_text(crowd), _who(volume), storage.volume_title(volume)]),
 		"related": [object.union(storage.volume_place(volume), {"label": sprintf("holds %s", [store.dir])})],
 	}
 }
@@ -44,9 +43,7 @@ findings contains finding if {
 	_same_storage(volume, rival)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _rival_severity(rival),
-		"message": sprintf("%s keeps its data in the same directory as %s, and only one server can open it", [
-			input.owner.title, rival.owner.title,
-		]),
+		"message": sprintf("%s keeps its data in the same directory as %s, and only one server can open it", [input.owner.title, rival.owner.title]),
 		"related": [{"at": rival.at, "label": "the same storage"}],
 		"help": "give each a volume, a path or a subPath of its own",
 	})

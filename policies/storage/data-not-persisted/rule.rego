@@ -1,9 +1,9 @@
 # METADATA
 # title: A volume is there for the data, and the data misses it
 # description: |
-#   A database that has a persistent volume mounted anywhere but on its data directory runs well, and starts empty each
-#   time its container is replaced. A mount on a parent directory is not enough where the image declares a `VOLUME`
-#   below it: the runtime puts a directory of its own there.
+#   A database that has a persistent volume mounted anywhere but on its data directory runs well, and starts empty
+#   each time its container is replaced. A mount on a parent directory is not enough where the image declares a
+#   `VOLUME` below it: the runtime puts a directory of its own there.
 #
 #   Quiet when the data directory is on any volume, an emptyDir included, and for mounts that are read-only or that
 #   plainly hold something else, such as configuration, logs, seed scripts or backups.

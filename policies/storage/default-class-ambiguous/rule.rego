@@ -24,6 +24,6 @@ findings contains finding if {
 	}
 }
 
-_severity := "warning" if input.offer.otherDefault.sameFile
+default _severity := "note"
 
-else := "note"
+_severity := "warning" if input.offer.otherDefault.sameFile

@@ -1,8 +1,8 @@
 # METADATA
 # title: A database runs as a Deployment on an exclusive volume
 # description: |
-#   `Recreate` orders only updates. When the pod is deleted or evicted, a Deployment starts its replacement while the old
-#   pod still holds the volume. The wait ends by itself unless the old node is unreachable, so this is a note. A
+#   `Recreate` orders only updates. When the pod is deleted or evicted, a Deployment starts its replacement while the
+#   old pod still holds the volume. The wait ends by itself unless the old node is unreachable, so this is a note. A
 #   StatefulSet starts the new pod only once the old one is gone.
 # custom:
 #   severity: note

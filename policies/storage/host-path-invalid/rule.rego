@@ -2,8 +2,8 @@
 # title: A hostPath cannot be what its type or its use says
 # description: |
 #   The kubelet checks a hostPath against its `type`, and the pod does not start if they differ. This reports a socket
-#   or a well-known file or directory with a type of another kind, a file that is used as a directory, and a path that is
-#   not absolute: nothing expands `~`, and no path is relative to the manifest.
+#   or a well-known file or directory with a type of another kind, a file that is used as a directory, and a path that
+#   is not absolute: nothing expands `~`, and no path is relative to the manifest.
 #
 #   An error where a file is used as a directory. A warning otherwise, since only the node shows what a path is.
 # custom:
@@ -23,9 +23,7 @@ findings contains finding if {
 	finding := {
 		"at": source.at,
 		"field": "type",
-		"message": sprintf("the hostPath %s of %s has type %s, and is a %s", [
-			source.path, _title, source.pathType, lower(actual),
-		]),
+		"message": sprintf("the hostPath %s of %s has type %s, and is a %s", [source.path, _title, source.pathType, lower(actual)]),
 		"help": sprintf("set `type: %s`", [actual]),
 	}
 }

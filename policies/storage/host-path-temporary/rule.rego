@@ -1,10 +1,11 @@
 # METADATA
 # title: Lasting data is kept in a node's temporary directory
 # description: |
-#   Nodes empty `/tmp` and `/dev/shm` when they boot, and many also delete old files from `/tmp` and `/var/tmp` while they
-#   run. This reports a PersistentVolume, or a database's hostPath, in one of them.
+#   Nodes empty `/tmp` and `/dev/shm` when they boot, and many also delete old files from `/tmp` and `/var/tmp` while
+#   they run. This reports a PersistentVolume, or a database's hostPath, in one of them.
 #
-#   Quiet for other hostPaths, which may well be scratch space, and for the directories under `/tmp` that minikube keeps.
+#   Quiet for other hostPaths, which may well be scratch space, and for the directories under `/tmp` that minikube
+#   keeps.
 # custom:
 #   severity: warning
 #   symptom: the data is gone after the node restarts
@@ -17,9 +18,9 @@ import data.lib.paths
 
 findings contains finding if {
 	_source.type in {"hostPath", "local"}
+	not _kept_by_minikube
 	some directory in ["/tmp", "/var/tmp", "/dev/shm"]
 	paths.within(_source.path, directory)
-	not _kept_by_minikube
 	finding := {
 		"at": _source.at,
 		"field": "path",

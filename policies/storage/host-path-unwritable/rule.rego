@@ -1,11 +1,12 @@
 # METADATA
 # title: A process that is not root must write a hostPath
 # description: |
-#   A hostPath that does not exist yet is created for root, with mode 0755, and `fsGroup` does not apply to it. A process
-#   of any other user cannot write there, unless someone has prepared the directory on every node.
+#   A hostPath that does not exist yet is created for root, with mode 0755, and `fsGroup` does not apply to it. A
+#   process of any other user cannot write there, unless someone has prepared the directory on every node.
 #
 #   A warning when the image or the script is known to write there. For an unknown image, a warning only when the
-#   directory is `DirectoryOrCreate` and the pod shows that it means to write, by a claim or an `fsGroup`; otherwise a note.
+#   directory is `DirectoryOrCreate` and the pod shows that it means to write, by a claim or an `fsGroup`; otherwise a
+#   note.
 #
 #   Quiet when the entrypoint, another container or another workload changes the owner or mode, for read-only mounts,
 #   and for `type: Directory`, whose owner is unknown.
@@ -29,9 +30,7 @@ findings contains finding if {
 		"at": source.at,
 		"field": "path",
 		"severity": _severity(volume),
-		"message": sprintf("container %q of %s %s, and the hostPath %s %s", [
-			writer.container, input.owner.title, storage.writing(writer), source.path, _fate(writer),
-		]),
+		"message": sprintf("container %q of %s %s, and the hostPath %s %s", [writer.container, input.owner.title, storage.writing(writer), source.path, _fate(writer)]),
 		"label": "created as root, with mode 0755",
 		"related": array.concat([{"at": writer.mountAt, "label": "mounted here"}], storage.chown_places(writer)),
 		"help": sprintf("add an init container with `runAsUser: 0` that mounts it and runs `chown %s` on it", [writer.user]),

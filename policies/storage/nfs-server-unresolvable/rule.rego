@@ -1,9 +1,9 @@
 # METADATA
 # title: An NFS volume names its server by a name that only pods can resolve
 # description: |
-#   An `nfs` volume is mounted by the node, whose resolver knows nothing of the cluster's DNS. A Service's name therefore
-#   fails, except on the few platforms, such as GKE, that arrange for it. The NFS CSI driver mounts from a pod, and is
-#   not reported.
+#   An `nfs` volume is mounted by the node, whose resolver knows nothing of the cluster's DNS. A Service's name
+#   therefore fails, except on the few platforms, such as GKE, that arrange for it. The NFS CSI driver mounts from a
+#   pod, and is not reported.
 # custom:
 #   severity: warning
 #   symptom: "ContainerCreating: mount.nfs: Failed to resolve server"
@@ -18,9 +18,7 @@ findings contains finding if {
 	finding := {
 		"at": source.at,
 		"field": "server",
-		"message": sprintf("%s names its NFS server %s, and the node that mounts it does not use the cluster's DNS", [
-			object.get(input, "owner", input).title, source.server,
-		]),
+		"message": sprintf("%s names its NFS server %s, and the node that mounts it does not use the cluster's DNS", [object.get(input, "owner", input).title, source.server]),
 		"label": "only pods resolve this",
 	}
 }

@@ -17,13 +17,11 @@ findings contains finding if {
 	finding := {
 		"field": "provisioner",
 		"severity": _severity,
-		"message": sprintf("%s names the provisioner %s, which looks like a slip for %s", [
-			input.title, offer.provisioner, offer.intended,
-		]),
+		"message": sprintf("%s names the provisioner %s, which looks like a slip for %s", [input.title, offer.provisioner, offer.intended]),
 		"help": sprintf("write `%s`", [offer.intended]),
 	}
 }
 
-_severity := "note" if input.offer.intended == "kubernetes.io/no-provisioner"
+default _severity := "warning"
 
-else := "warning"
+_severity := "note" if input.offer.intended == "kubernetes.io/no-provisioner"

@@ -4,8 +4,8 @@
 #   The API server still accepts the volume types and provisioners that Kubernetes has removed, such as `glusterfs`,
 #   `rbd` and `cephfs`, but nothing serves them.
 #
-#   An error from the version of Kubernetes that removed it. A warning for Rook's flex driver, since the files do not show
-#   which version of Rook runs.
+#   An error from the version of Kubernetes that removed it. A warning for Rook's flex driver, since the files do not
+#   show which version of Rook runs.
 #
 #   Quiet for in-tree names that are redirected to a CSI driver, such as `kubernetes.io/aws-ebs`.
 # custom:
@@ -15,7 +15,8 @@
 #   subject: [StorageClass, PersistentVolume, pod]
 #   needs:
 #     - >-
-#       offer.driver.removedIn | offer.driver.droppedBy | volumeSource.driver.removedIn | volumeSource.driver.droppedBy |
+#       offer.driver.removedIn | offer.driver.droppedBy |
+#       volumeSource.driver.removedIn | volumeSource.driver.droppedBy |
 #       volumes.backing.volumeSource.driver.removedIn | volumes.backing.volumeSource.driver.droppedBy
 package storage["provisioner-removed"]
 
@@ -44,7 +45,12 @@ _uses contains _use(input.owner.title, volume.backing.volumeSource) if {
 	not volume.backing.claim
 }
 
-_use(title, source) := {"title": title, "name": source.name, "driver": source.driver, "place": {"at": source.at, "key": true}}
+_use(title, source) := {
+	"title": title,
+	"name": source.name,
+	"driver": source.driver,
+	"place": {"at": source.at, "key": true},
+}
 
 _end(driver) := {"severity": "warning", "release": driver.droppedBy}
 

@@ -1,8 +1,8 @@
 # METADATA
 # title: A database's volume is destroyed with its claim
 # description: |
-#   With the reclaim policy `Delete`, which is the default of a class, or `Recycle`, deleting the claim or its namespace
-#   destroys the data. So does a tool that prunes the claim after a rename.
+#   With the reclaim policy `Delete`, which is the default of a class, or `Recycle`, deleting the claim or its
+#   namespace destroys the data. So does a tool that prunes the claim after a rename.
 #
 #   Quiet when the class or volume is not in the files, and for ephemeral volumes, which are meant to go.
 # custom:

@@ -1,11 +1,12 @@
 # METADATA
 # title: Several pods need a volume that only one node or pod can have
 # description: |
-#   A `ReadWriteOnce` disk is attached to one node at a time, and the scheduler does not steer the pods that share it to
-#   that node. Those that land elsewhere never start. A `ReadWriteOncePod` claim serves one pod, wherever it runs.
+#   A `ReadWriteOnce` disk is attached to one node at a time, and the scheduler does not steer the pods that share it
+#   to that node. Those that land elsewhere never start. A `ReadWriteOncePod` claim serves one pod, wherever it runs.
 #
 #   An error for `ReadWriteOncePod`, and where the pods may not share a node. A note where little points to a failure:
-#   the pods are held to some nodes, or the driver is unknown and the pods belong to different workloads or to an autoscaler.
+#   the pods are held to some nodes, or the driver is unknown and the pods belong to different workloads or to an
+#   autoscaler.
 #
 #   Quiet when the pods are held to one node, for node-local volumes and network file systems, which are not attached,
 #   and for Jobs, which may take turns.
@@ -26,10 +27,8 @@ findings contains finding if {
 	_contended(volume.backing, crowd)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _crowd_severity(volume.backing, crowd),
-		"message": sprintf("%s runs %s on %s, which only one %s can have at a time", [
-			input.owner.title, storage.crowd_text(crowd), storage.volume_title(volume), volume.backing.exclusive,
-		]),
-		"related": array.concat([{"at": crowd.at, "label": storage.crowd_text(crowd)}], _modes(volume.backing)),
+		"message": sprintf("%s runs %s on %s, which only one %s can have at a time", [input.owner.title, storage.crowd_text(crowd), storage.volume_title(volume), volume.backing.exclusive]),
+		"related": array.concat([{"at": crowd.at, "label": storage.crowd_text(crowd)}], storage.mode_places(volume.backing)),
 	})
 }
 
@@ -40,20 +39,16 @@ findings contains finding if {
 	_contended(volume.backing, sharer)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _sharer_severity(volume.backing, sharer),
-		"message": sprintf("%s and %s both mount %s, which only one %s can have at a time", [
-			input.owner.title, sharer.owner.title, storage.volume_title(volume), volume.backing.exclusive,
-		]),
-		"related": array.concat([{"at": sharer.at, "label": "the other user"}], _modes(volume.backing)),
+		"message": sprintf("%s and %s both mount %s, which only one %s can have at a time", [input.owner.title, sharer.owner.title, storage.volume_title(volume), volume.backing.exclusive]),
+		"related": array.concat([{"at": sharer.at, "label": "the other user"}], storage.mode_places(volume.backing)),
 		"help": _sharer_help[volume.backing.exclusive],
 	})
 }
 
 _sharer_help := {
-	"node": "hold both to one node with a required podAffinity, give each a claim of its own, or use a ReadWriteMany class",
+	"node": "hold both to one node with podAffinity, give each its own claim, or use a ReadWriteMany class",
 	"pod": "give each a claim of its own, or use a ReadWriteMany class",
 }
-
-_modes(backing) := [{"at": claim.at, "field": "spec.accessModes", "label": "its access mode"} | claim := backing.claim]
 
 _contended(backing, _) if backing.exclusive == "pod"
 

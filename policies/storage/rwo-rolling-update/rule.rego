@@ -1,9 +1,9 @@
 # METADATA
 # title: A rolling update waits for a volume that the old pod holds
 # description: |
-#   By default a Deployment of one replica keeps the old pod until the new one is ready. The new pod cannot start while
-#   the old one holds a `ReadWriteOnce` disk on another node, or the lock on a database's files. The first apply works,
-#   and a later update hangs.
+#   By default a Deployment of one replica keeps the old pod until the new one is ready. The new pod cannot start
+#   while the old one holds a `ReadWriteOnce` disk on another node, or the lock on a database's files. The first apply
+#   works, and a later update hangs.
 #
 #   A note where the claim's driver is unknown and no lock is known, since many volumes are not attached at all.
 #
@@ -27,11 +27,9 @@ findings contains finding if {
 	obstacle := _obstacle(volume)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": obstacle.severity,
-		"message": sprintf("on an update, %s starts its new pod while the old one holds %s, %s", [
-			input.owner.title, storage.volume_title(volume), obstacle.text,
-		]),
+		"message": sprintf("on an update, %s starts its new pod while the old one holds %s, %s", [input.owner.title, storage.volume_title(volume), obstacle.text]),
 		"label": "held by the old pod",
-		"related": [{"at": claim.at, "field": "spec.accessModes", "label": "its access mode"} | claim := volume.backing.claim],
+		"related": storage.mode_places(volume.backing),
 	})
 }
 

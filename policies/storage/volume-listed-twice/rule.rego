@@ -1,8 +1,8 @@
 # METADATA
 # title: Two volumes of a pod are the same volume
 # description: |
-#   The kubelet knows a volume by what backs it, and not by its name in the pod. Before Kubernetes 1.35, when two volumes
-#   of a pod name one claim, it sets up one and waits for the other for ever. The same holds for two CSI
+#   The kubelet knows a volume by what backs it, and not by its name in the pod. Before Kubernetes 1.35, when two
+#   volumes of a pod name one claim, it sets up one and waits for the other for ever. The same holds for two CSI
 #   PersistentVolumes with one `volumeHandle`, and in later versions both of those show the same data.
 #
 #   A note for one claim when `--kubernetes-version` is 1.35 or later. Quiet when only one of the two is mounted.
@@ -22,9 +22,7 @@ findings contains finding if {
 		"at": volume.at,
 		"field": "persistentVolumeClaim.claimName",
 		"severity": _severity,
-		"message": sprintf("volumes %q and %q of %s both name claim %q, which hangs a kubelet before 1.35", [
-			double.name, volume.name, input.owner.title, volume.spec.persistentVolumeClaim.claimName,
-		]),
+		"message": sprintf("volumes %q and %q of %s both name claim %q, which hangs a kubelet before 1.35", [double.name, volume.name, input.owner.title, volume.spec.persistentVolumeClaim.claimName]),
 		"related": [{"at": double.at, "field": "persistentVolumeClaim.claimName", "label": "the same claim"}],
 	}
 }
@@ -34,15 +32,15 @@ findings contains finding if {
 	double := volume.double
 	finding := {
 		"at": double.handleAt,
-		"message": sprintf("volumes %q and %q of %s have one volumeHandle, so the kubelet takes them for one volume", [
-			double.name, volume.name, input.owner.title,
-		]),
+		"message": sprintf("volumes %q and %q of %s have one volumeHandle, so the kubelet takes them for one volume", [double.name, volume.name, input.owner.title]),
 		"related": [{"at": double.at, "label": "the same handle"}, {"at": volume.at, "label": "both are in this pod"}],
 		"help": "give each PersistentVolume a volumeHandle of its own",
 	}
 }
 
+default _severity := "warning"
+
 _severity := "note" if {
 	input.world.kubernetesMinor >= 35
 	not input.world.versionAssumed
-} else := "warning"
+}

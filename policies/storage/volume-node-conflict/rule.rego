@@ -2,11 +2,12 @@
 # title: No node suits both a pod and its volume
 # description: |
 #   A pod runs only where each of its volumes can be used: see a PersistentVolume's `nodeAffinity` and a class's
-#   `allowedTopologies`. It stays Pending when its own `nodeSelector`, node affinity or `nodeName` rules those nodes out,
-#   when two of its volumes are on different nodes, and when replicas that must avoid each other share a volume of one node.
+#   `allowedTopologies`. It stays Pending when its own `nodeSelector`, node affinity or `nodeName` rules those nodes
+#   out, when two of its volumes are on different nodes, and when replicas that must avoid each other share a volume
+#   of one node.
 #
-#   An error when the claim is tied to the volume. A warning when it could be given a volume that is not in the files, and
-#   for `nodeName`, which need not equal the node's hostname label.
+#   An error when the claim is tied to the volume. A warning when it could be given a volume that is not in the files,
+#   and for `nodeName`, which need not equal the node's hostname label.
 #
 #   Quiet when any volume that the claim could get suits the pod.
 # custom:
@@ -26,9 +27,7 @@ findings contains finding if {
 	finding := {
 		"at": conflict.against.at,
 		"severity": _severity(volume.backing, conflict),
-		"message": sprintf("volume %q of %s needs a node where %s, and %s one where %s", [
-			volume.name, input.owner.title, _demand(conflict.needs), _opponent(conflict), _demand(conflict.against),
-		]),
+		"message": sprintf("volume %q of %s needs a node where %s, and %s one where %s", [volume.name, input.owner.title, _demand(conflict.needs), _opponent(conflict), _demand(conflict.against)]),
 		"related": [{"at": conflict.needs.at, "label": sprintf("where volume %q can be used", [volume.name])}],
 	}
 }
@@ -40,9 +39,7 @@ findings contains finding if {
 	volume.crowd.spread == "apart"
 	finding := object.union(storage.volume_place(volume), {
 		"severity": "warning",
-		"message": sprintf("%s runs %s, no two on one node, and %s exists on one node only", [
-			input.owner.title, storage.crowd_text(volume.crowd), storage.volume_title(volume),
-		]),
+		"message": sprintf("%s runs %s, no two on one node, and %s exists on one node only", [input.owner.title, storage.crowd_text(volume.crowd), storage.volume_title(volume)]),
 		"related": [{"at": volume.crowd.at, "label": "only one of them can start"}],
 		"help": "give each pod a volume of its own, or use a shared file system",
 	})
@@ -56,9 +53,7 @@ findings contains finding if {
 	volume.sharer.near
 	finding := object.union(storage.volume_place(volume), {
 		"severity": "warning",
-		"message": sprintf("%s may not share a node with %s, and both mount %s, which exists on one node only", [
-			input.owner.title, volume.sharer.owner.title, storage.volume_title(volume),
-		]),
+		"message": sprintf("%s may not share a node with %s, and both mount %s, which exists on one node only", [input.owner.title, volume.sharer.owner.title, storage.volume_title(volume)]),
 		"related": [{"at": volume.sharer.at, "label": "the other user"}],
 		"help": "give each a volume of its own, or use a shared file system",
 	})

@@ -69,6 +69,40 @@ spec:
   containers: [{name: db, image: percona:5.7, volumeMounts: [{name: data, mountPath: /var/lib/mysql}]}]
   volumes: [{name: data, nfs: {server: nas.example.com, path: /exports/data}}]
 
+# case: Longhorn exports a share that anyone may write
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: disk}
+provisioner: driver.longhorn.io
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: disk, accessModes: [ReadWriteMany], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: db, image: percona:5.7, volumeMounts: [{name: data, mountPath: /var/lib/mysql}]}]
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+
+# case: an unknown image, and a driver that is only guessed
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: gp3, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsUser: 1000}
+  containers: [{name: app, image: example.com/app:1, volumeMounts: [{name: data, mountPath: /data}]}]
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+
 # case: a clone keeps its owners
 ---
 apiVersion: storage.k8s.io/v1

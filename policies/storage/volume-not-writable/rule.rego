@@ -1,8 +1,8 @@
 # METADATA
 # title: A process that is not root must write a volume that belongs to root
 # description: |
-#   The root of a new disk belongs to root, with mode 0755. `fsGroup` opens it to the pod, except on an `nfs` volume and
-#   with a CSIDriver that says `fsGroupPolicy: None`.
+#   The root of a new disk belongs to root, with mode 0755. `fsGroup` opens it to the pod, except on an `nfs` volume
+#   and with a CSIDriver that says `fsGroupPolicy: None`.
 #
 #   A warning for a new disk, and where a known server relies on an `fsGroup` that its volume ignores. A note for a
 #   known writer on a static disk or on a claim whose driver is unknown, since many provisioners make directories that
@@ -29,9 +29,7 @@ findings contains finding if {
 		"at": writer.mountAt,
 		"field": "mountPath",
 		"severity": severity,
-		"message": sprintf("container %q of %s %s, and with no fsGroup %s %s", [
-			writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume), _owner(volume),
-		]),
+		"message": sprintf("container %q of %s %s, and with no fsGroup %s %s", [writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume), _owner(volume)]),
 		"label": "not writable",
 		"related": array.concat([{"at": writer.userAt, "label": "not root"}], storage.chown_places(writer)),
 		"help": sprintf("set `fsGroup: %d` in the pod's securityContext", [object.get(writer, "group", 1000)]),
@@ -45,9 +43,7 @@ findings contains finding if {
 	not volume.backing.volumeSource.type == "hostPath"
 	finding := {
 		"at": writer.fsGroupAt,
-		"message": sprintf("container %q of %s %s, and fsGroup does not apply to %s", [
-			writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume),
-		]),
+		"message": sprintf("container %q of %s %s, and fsGroup does not apply to %s", [writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume)]),
 		"label": "has no effect on this volume",
 		"related": [{"at": source.at, "key": true, "label": "the volume"} | source := volume.backing.volumeSource],
 		"help": sprintf("give the directory to user %s on the server, or chown it in an init container", [writer.user]),
@@ -57,12 +53,22 @@ findings contains finding if {
 _severity(backing, writer) := "warning" if {
 	backing.driver.medium == "disk"
 	backing.blank
+	backing.exclusive
+	_more_than_guessed(backing, writer)
 } else := "note" if {
 	writer.path
 	_may_be_disk(backing)
 }
 
-_may_be_disk(backing) if backing.driver.medium == "disk"
+# A well-known class name alone does not make a case against an image that may only read.
+_more_than_guessed(backing, _) if backing.driverAt
+
+_more_than_guessed(_, writer) if writer.path
+
+_may_be_disk(backing) if {
+	backing.exclusive
+	backing.driver.medium == "disk"
+}
 
 _may_be_disk(backing) if {
 	backing.exclusive
