@@ -19,10 +19,15 @@ findings contains finding if {
 	some volume in input.volumes
 	volume.neverScheduled
 	claim := volume.backing.claim
+
+	message := sprintf(
+		"%s skips the scheduler, and %s is not bound until that has placed a pod",
+		[input.owner.title, claim.title],
+	)
 	finding := {
 		"field": "nodeName",
 		"severity": _severity(claim),
-		"message": sprintf("%s skips the scheduler, and %s is not bound until that has placed a pod", [input.owner.title, claim.title]),
+		"message": message,
 		"related": [{"at": claim.class.definition.at, "field": "volumeBindingMode", "label": "waits for the scheduler"}],
 		"help": sprintf("replace it with `nodeSelector: {kubernetes.io/hostname: %s}`", [input.spec.nodeName]),
 	}

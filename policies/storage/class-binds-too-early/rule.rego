@@ -26,10 +26,15 @@ findings contains finding if {
 	not claim.bound
 	not claim.hasNode
 	not "ReadWriteMany" in claim.spec.accessModes
+
+	message := sprintf(
+		"%s binds at once, and %s cannot make a volume until a node is chosen",
+		[class.definition.title, class.provisioner],
+	)
 	finding := {
 		"at": class.definition.at,
 		"field": "volumeBindingMode",
-		"message": sprintf("%s binds at once, and %s cannot make a volume until a node is chosen", [class.definition.title, class.provisioner]),
+		"message": message,
 		"related": [{"at": claim.at, "field": "metadata.name", "label": "stays Pending"}],
 	}
 }

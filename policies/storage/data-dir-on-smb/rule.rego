@@ -20,10 +20,15 @@ findings contains finding if {
 	mount := input.dataStore.mount
 	backing := mount.volume.backing
 	backing.ownedByRoot
+
+	message := sprintf(
+		"%s must own %s, and on this SMB share every file belongs to root",
+		[input.title, input.dataStore.dir],
+	)
 	finding := {
 		"at": mount.at,
 		"field": "mountPath",
-		"message": sprintf("%s must own %s, and on this SMB share every file belongs to root", [input.title, input.dataStore.dir]),
+		"message": message,
 		"related": [{"at": backing.driverAt, "label": "mounted with no uid option"}],
 		"help": sprintf("use a disk, or add the mountOptions `uid=%d` and `dir_mode=0700`", [input.behaviour.uid]),
 	}

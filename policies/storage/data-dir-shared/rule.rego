@@ -26,10 +26,15 @@ findings contains finding if {
 	crowd := volume.crowd
 	not store.ownDir
 	_same_storage(volume, crowd)
+
+	message := sprintf(
+		"%s runs %s, and %s keep their data in %s, which only one server can open",
+		[input.owner.title, storage.crowd_text(crowd), _who(volume), storage.volume_title(volume)],
+	)
 	finding := {
 		"at": crowd.at,
 		"severity": _severity(volume, crowd),
-		"message": sprintf("%s runs %s, and %s keep their data in %s, which only one server can open", [input.owner.title, storage.crowd_text(crowd), _who(volume), storage.volume_title(volume)]),
+		"message": message,
 		"related": [object.union(storage.volume_place(volume), {"label": sprintf("holds %s", [store.dir])})],
 	}
 }
@@ -41,9 +46,14 @@ findings contains finding if {
 	rival.near
 	not rival.passing
 	_same_storage(volume, rival)
+
+	message := sprintf(
+		"%s keeps its data in the same directory as %s, and only one server can open it",
+		[input.owner.title, rival.owner.title],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _rival_severity(rival),
-		"message": sprintf("%s keeps its data in the same directory as %s, and only one server can open it", [input.owner.title, rival.owner.title]),
+		"message": message,
 		"related": [{"at": rival.at, "label": "the same storage"}],
 		"help": "give each a volume, a path or a subPath of its own",
 	})

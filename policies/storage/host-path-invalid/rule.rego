@@ -20,10 +20,15 @@ findings contains finding if {
 	some source in _sources
 	actual := _type_of(source.path)
 	trim_suffix(source.pathType, "OrCreate") != actual
+
+	message := sprintf(
+		"the hostPath %s of %s has type %s, and is a %s",
+		[source.path, _title, source.pathType, lower(actual)],
+	)
 	finding := {
 		"at": source.at,
 		"field": "type",
-		"message": sprintf("the hostPath %s of %s has type %s, and is a %s", [source.path, _title, source.pathType, lower(actual)]),
+		"message": message,
 		"help": sprintf("set `type: %s`", [actual]),
 	}
 }

@@ -26,11 +26,16 @@ findings contains finding if {
 	writer := volume.writer
 	source := volume.backing.volumeSource
 	_created_for_root(source)
+
+	message := sprintf(
+		"container %q of %s %s, and the hostPath %s %s",
+		[writer.container, input.owner.title, storage.writing(writer), source.path, _fate(writer)],
+	)
 	finding := {
 		"at": source.at,
 		"field": "path",
 		"severity": _severity(volume),
-		"message": sprintf("container %q of %s %s, and the hostPath %s %s", [writer.container, input.owner.title, storage.writing(writer), source.path, _fate(writer)]),
+		"message": message,
 		"label": "created as root, with mode 0755",
 		"related": array.concat([{"at": writer.mountAt, "label": "mounted here"}], storage.chown_places(writer)),
 		"help": sprintf("add an init container with `runAsUser: 0` that mounts it and runs `chown %s` on it", [writer.user]),

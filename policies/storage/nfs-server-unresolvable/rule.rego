@@ -15,10 +15,15 @@ package storage["nfs-server-unresolvable"]
 findings contains finding if {
 	some source in _sources
 	regex.match(`\.svc(\.cluster\.local\.?)?$`, source.server)
+
+	message := sprintf(
+		"%s names its NFS server %s, and the node that mounts it does not use the cluster's DNS",
+		[object.get(input, "owner", input).title, source.server],
+	)
 	finding := {
 		"at": source.at,
 		"field": "server",
-		"message": sprintf("%s names its NFS server %s, and the node that mounts it does not use the cluster's DNS", [object.get(input, "owner", input).title, source.server]),
+		"message": message,
 		"label": "only pods resolve this",
 	}
 }

@@ -14,10 +14,15 @@ package storage["provisioner-misspelt"]
 
 findings contains finding if {
 	offer := input.offer
+
+	message := sprintf(
+		"%s names the provisioner %s, which looks like a slip for %s",
+		[input.title, offer.provisioner, offer.intended],
+	)
 	finding := {
 		"field": "provisioner",
 		"severity": _severity,
-		"message": sprintf("%s names the provisioner %s, which looks like a slip for %s", [input.title, offer.provisioner, offer.intended]),
+		"message": message,
 		"help": sprintf("write `%s`", [offer.intended]),
 	}
 }

@@ -25,9 +25,14 @@ findings contains finding if {
 	some volume in input.volumes
 	crowd := volume.crowd
 	_contended(volume.backing, crowd)
+
+	message := sprintf(
+		"%s runs %s on %s, which only one %s can have at a time",
+		[input.owner.title, storage.crowd_text(crowd), storage.volume_title(volume), volume.backing.exclusive],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _crowd_severity(volume.backing, crowd),
-		"message": sprintf("%s runs %s on %s, which only one %s can have at a time", [input.owner.title, storage.crowd_text(crowd), storage.volume_title(volume), volume.backing.exclusive]),
+		"message": message,
 		"related": array.concat([{"at": crowd.at, "label": storage.crowd_text(crowd)}], storage.mode_places(volume.backing)),
 	})
 }
@@ -37,9 +42,14 @@ findings contains finding if {
 	not volume.crowd
 	sharer := volume.sharer
 	_contended(volume.backing, sharer)
+
+	message := sprintf(
+		"%s and %s both mount %s, which only one %s can have at a time",
+		[input.owner.title, sharer.owner.title, storage.volume_title(volume), volume.backing.exclusive],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": _sharer_severity(volume.backing, sharer),
-		"message": sprintf("%s and %s both mount %s, which only one %s can have at a time", [input.owner.title, sharer.owner.title, storage.volume_title(volume), volume.backing.exclusive]),
+		"message": message,
 		"related": array.concat([{"at": sharer.at, "label": "the other user"}], storage.mode_places(volume.backing)),
 		"help": _sharer_help[volume.backing.exclusive],
 	})

@@ -25,9 +25,14 @@ findings contains finding if {
 	volume.surge
 	volume.backing.exclusive
 	obstacle := _obstacle(volume)
+
+	message := sprintf(
+		"on an update, %s starts its new pod while the old one holds %s, %s",
+		[input.owner.title, storage.volume_title(volume), obstacle.text],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": obstacle.severity,
-		"message": sprintf("on an update, %s starts its new pod while the old one holds %s, %s", [input.owner.title, storage.volume_title(volume), obstacle.text]),
+		"message": message,
 		"label": "held by the old pod",
 		"related": storage.mode_places(volume.backing),
 	})

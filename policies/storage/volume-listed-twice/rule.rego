@@ -18,11 +18,16 @@ findings contains finding if {
 	some volume in input.volumes
 	double := volume.double
 	not double.handleAt
+
+	message := sprintf(
+		"volumes %q and %q of %s both name claim %q, which hangs a kubelet before 1.35",
+		[double.name, volume.name, input.owner.title, volume.spec.persistentVolumeClaim.claimName],
+	)
 	finding := {
 		"at": volume.at,
 		"field": "persistentVolumeClaim.claimName",
 		"severity": _severity,
-		"message": sprintf("volumes %q and %q of %s both name claim %q, which hangs a kubelet before 1.35", [double.name, volume.name, input.owner.title, volume.spec.persistentVolumeClaim.claimName]),
+		"message": message,
 		"related": [{"at": double.at, "field": "persistentVolumeClaim.claimName", "label": "the same claim"}],
 	}
 }
@@ -30,9 +35,14 @@ findings contains finding if {
 findings contains finding if {
 	some volume in input.volumes
 	double := volume.double
+
+	message := sprintf(
+		"volumes %q and %q of %s have one volumeHandle, so the kubelet takes them for one volume",
+		[double.name, volume.name, input.owner.title],
+	)
 	finding := {
 		"at": double.handleAt,
-		"message": sprintf("volumes %q and %q of %s have one volumeHandle, so the kubelet takes them for one volume", [double.name, volume.name, input.owner.title]),
+		"message": message,
 		"related": [{"at": double.at, "label": "the same handle"}, {"at": volume.at, "label": "both are in this pod"}],
 		"help": "give each PersistentVolume a volumeHandle of its own",
 	}

@@ -24,10 +24,15 @@ import data.lib.text
 findings contains finding if {
 	some volume in input.volumes
 	conflict := volume.nodeConflict
+
+	message := sprintf(
+		"volume %q of %s needs a node where %s, and %s one where %s",
+		[volume.name, input.owner.title, _demand(conflict.needs), _opponent(conflict), _demand(conflict.against)],
+	)
 	finding := {
 		"at": conflict.against.at,
 		"severity": _severity(volume.backing, conflict),
-		"message": sprintf("volume %q of %s needs a node where %s, and %s one where %s", [volume.name, input.owner.title, _demand(conflict.needs), _opponent(conflict), _demand(conflict.against)]),
+		"message": message,
 		"related": [{"at": conflict.needs.at, "label": sprintf("where volume %q can be used", [volume.name])}],
 	}
 }
@@ -37,9 +42,14 @@ findings contains finding if {
 	volume.backing.fixedToNode
 	not volume.nodeConflict
 	volume.crowd.spread == "apart"
+
+	message := sprintf(
+		"%s runs %s, no two on one node, and %s exists on one node only",
+		[input.owner.title, storage.crowd_text(volume.crowd), storage.volume_title(volume)],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": "warning",
-		"message": sprintf("%s runs %s, no two on one node, and %s exists on one node only", [input.owner.title, storage.crowd_text(volume.crowd), storage.volume_title(volume)]),
+		"message": message,
 		"related": [{"at": volume.crowd.at, "label": "only one of them can start"}],
 		"help": "give each pod a volume of its own, or use a shared file system",
 	})
@@ -51,9 +61,14 @@ findings contains finding if {
 	not volume.nodeConflict
 	volume.sharer.spread == "apart"
 	volume.sharer.near
+
+	message := sprintf(
+		"%s may not share a node with %s, and both mount %s, which exists on one node only",
+		[input.owner.title, volume.sharer.owner.title, storage.volume_title(volume)],
+	)
 	finding := object.union(storage.volume_place(volume), {
 		"severity": "warning",
-		"message": sprintf("%s may not share a node with %s, and both mount %s, which exists on one node only", [input.owner.title, volume.sharer.owner.title, storage.volume_title(volume)]),
+		"message": message,
 		"related": [{"at": volume.sharer.at, "label": "the other user"}],
 		"help": "give each a volume of its own, or use a shared file system",
 	})

@@ -25,11 +25,16 @@ findings contains finding if {
 	writer := volume.writer
 	not writer.fsGroupAt
 	severity := _severity(volume.backing, writer)
+
+	message := sprintf(
+		"container %q of %s %s, and with no fsGroup %s %s",
+		[writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume), _owner(volume)],
+	)
 	finding := {
 		"at": writer.mountAt,
 		"field": "mountPath",
 		"severity": severity,
-		"message": sprintf("container %q of %s %s, and with no fsGroup %s %s", [writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume), _owner(volume)]),
+		"message": message,
 		"label": "not writable",
 		"related": array.concat([{"at": writer.userAt, "label": "not root"}], storage.chown_places(writer)),
 		"help": sprintf("set `fsGroup: %d` in the pod's securityContext", [object.get(writer, "group", 1000)]),
@@ -41,9 +46,14 @@ findings contains finding if {
 	writer := volume.writer
 	writer.path
 	not volume.backing.volumeSource.type == "hostPath"
+
+	message := sprintf(
+		"container %q of %s %s, and fsGroup does not apply to %s",
+		[writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume)],
+	)
 	finding := {
 		"at": writer.fsGroupAt,
-		"message": sprintf("container %q of %s %s, and fsGroup does not apply to %s", [writer.container, input.owner.title, storage.writing(writer), storage.volume_title(volume)]),
+		"message": message,
 		"label": "has no effect on this volume",
 		"related": [{"at": source.at, "key": true, "label": "the volume"} | source := volume.backing.volumeSource],
 		"help": sprintf("give the directory to user %s on the server, or chown it in an init container", [writer.user]),
