@@ -9,9 +9,11 @@ import (
 
 // Limits that keep a recursive or huge script cheap. What lies beyond them is unknown.
 const (
-	maxDepth      = 12
-	maxStatements = 5000
-	maxValueBytes = 1 << 16
+	maxDepth       = 12
+	maxStatements  = 5000
+	maxValueBytes  = 1 << 16
+	maxArguments   = 256
+	maxParsedBytes = 1 << 21
 )
 
 // Analyze works out what the command does. The result is never nil.
@@ -39,9 +41,10 @@ func Analyze(cmd Command) *Run {
 
 // analyzer collects a Run as it walks a command.
 type analyzer struct {
-	cmd        Command
-	run        *Run
-	statements int
+	cmd         Command
+	run         *Run
+	statements  int
+	parsedBytes int
 	// assumed is set once an unread entrypoint has been taken to run its arguments.
 	assumed bool
 	// looked holds the programs whose presence the script has checked.

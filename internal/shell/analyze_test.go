@@ -133,6 +133,7 @@ func TestEnd(t *testing.T) {
 		{sh("echo $(server)"), ""},
 		{sh("$(COMMAND)"), ""},
 		{sh("f() { f; f; }; f"), ""},
+		{sh("f() { f" + strings.Repeat(` "$@"`, 10) + "; }; f a"), ""},
 		{argv("/scripts/self.sh"), ""},
 	}, func(run *Run) []string {
 		if run.End == nil {

@@ -55,7 +55,8 @@ func parse(text string) (*syntax.File, error) {
 
 // interpret walks a script in the scope's process.
 func (a *analyzer) interpret(text *script, s scope) flow {
-	if s.depth++; s.depth > maxDepth || !a.checkLineEnds(text, s) {
+	a.parsedBytes += len(text.text)
+	if s.depth++; s.depth > maxDepth || a.parsedBytes > maxParsedBytes || !a.checkLineEnds(text, s) {
 		return a.opaque()
 	}
 	file, err := parse(text.text)

@@ -117,7 +117,7 @@ func strayWord(program string, args []word) int {
 			}
 			continue
 		}
-		stray := false
+		var stray bool
 		switch program {
 		case "set":
 			stray = i > 0 && isShellOption(args[i-1].text) && !strings.HasSuffix(args[i-1].text, "o") ||

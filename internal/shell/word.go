@@ -86,6 +86,9 @@ func (a *analyzer) fields(words []*syntax.Word, s scope) []word {
 			out = append(out, part)
 		}
 	}
+	if len(out) > maxArguments {
+		out = append(out[:maxArguments], word{splits: true, source: out[maxArguments].source})
+	}
 	return out
 }
 

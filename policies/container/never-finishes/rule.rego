@@ -21,6 +21,11 @@
 #   subject: pod
 #   needs:
 #     - containers.role = init | batch | containers.execs.use = postStart | containers.commandFaults
+#     - >-
+#       containers.command.end.kind = never | containers.command.end.cause = sleep | containers.execs.end.kind = never |
+#       containers.behaviour.runsServer | containers.agent | containers.deadlocks | containers.commandFaults |
+#       containers.command.run.dials.program = nslookup | containers.command.run.dials.host = localhost |
+#       containers.command.run.dials.host = 127.0.0.1
 package container["never-finishes"]
 
 import data.lib.place
