@@ -195,10 +195,10 @@ var proxyWords = []string{"ingress", "traefik", "envoy", "haproxy", "kong", "gat
 
 // mayBeOutside reports whether a peer takes in anything beyond the policy's namespace, or a proxy within it.
 func (f *firewall) mayBeOutside(p *netpol, peer networkingv1.NetworkPolicyPeer) bool {
-	if peer.IPBlock != nil || peer.NamespaceSelector != nil || containsAny(p.Namespace, proxyWords) || p.Namespace == "kube-system" {
+	if peer.PodSelector == nil || peer.NamespaceSelector != nil || containsAny(p.Namespace, proxyWords) || p.Namespace == "kube-system" {
 		return true
 	}
-	if p.Namespace == "" && peer.PodSelector != nil && containsAny(peer.PodSelector.String(), proxyWords) {
+	if p.Namespace == "" && containsAny(peer.PodSelector.String(), proxyWords) {
 		return true
 	}
 	lists := f.podsToTry(p.Namespace, wantedLabels(peer.PodSelector))

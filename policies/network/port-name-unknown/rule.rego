@@ -42,8 +42,8 @@ findings contains finding if {
 	finding := object.union(remedy(probe), {
 		"at": probe.at,
 		"message": sprintf(
-			"the %s of %s dials a port named %q, and the container %s", [probe.use, input.title, probe.port, named(object.get(probe, "names",
-			[]))],
+			"the %s of %s dials a port named %q, and the container %s",
+			[probe.use, input.title, probe.port, named(object.get(probe, "names", []))],
 		),
 		"label": "no such port",
 		"symptom": "the probe errors, so it never passes",
