@@ -88,11 +88,17 @@ func (a *Address) namesSibling() bool {
 
 // mayBeUpstream reports whether a word in a mounted file may be a name that the file itself defines, as proxies allow.
 func (a *Address) mayBeUpstream() bool {
-	return a.InFile && (a.Port == 0 || a.Implied) && !strings.Contains(a.Host, ".") &&
-		(a.Scheme == "" || slices.ContainsFunc(a.container.Mounts, func(m *Mount) bool {
-			return !m.FilesKnown && m.Volume != nil && m.Volume.Projected ||
-				slices.ContainsFunc(m.Files, func(f *File) bool { return strings.Contains(f.entry.value, "upstream "+a.Host) })
-		}))
+	if !a.InFile || a.Port != 0 && !a.Implied || strings.Contains(a.Host, ".") {
+		return false
+	}
+	if a.Scheme == "" {
+		// Only such a key shows that a bare word is a host.
+		return !strings.HasSuffix(strings.ToLower(a.Setting), "host")
+	}
+	return slices.ContainsFunc(a.container.Mounts, func(m *Mount) bool {
+		unread := !m.FilesKnown && m.Volume != nil && m.Volume.Projected
+		return unread || slices.ContainsFunc(m.Files, func(f *File) bool { return strings.Contains(f.entry.value, "upstream "+a.Host) })
+	})
 }
 
 // missMember covers db-0 alone, and db-0.other. Where the StatefulSet's own serviceName is at fault, it has the finding.

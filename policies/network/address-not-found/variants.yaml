@@ -187,3 +187,24 @@ spec:
   containers:
     - {name: main, image: "example.com/web:1", env: [{name: CACHE_HOST, value: "cache"}]}  # want: warning dial `localhost`
     - {name: cache, image: "example.com/cache:1"}
+---
+# case: a host in a mounted file
+apiVersion: v1
+kind: Service
+metadata: {name: postgres, namespace: data}
+spec: {selector: {app: postgres}, ports: [{port: 5432}]}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf, namespace: shop}
+data:
+  app.yaml: |
+    host: postgres  # want: warning postgres.data
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - {name: main, image: "example.com/web:1", volumeMounts: [{name: conf, mountPath: /etc/app}]}
