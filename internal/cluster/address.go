@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -53,10 +54,16 @@ var (
 		"tcp": 0, "udp": 0, "grpc": 0, "amqps": 0, "rediss": 0, "mqtt": 0, "ldap": 0, "ldaps": 0, "smtp": 0,
 		"bolt": 0, "sqlserver": 0, "plaintext": 0, "clickhouse": 0, "thrift": 0, "spark": 0, "hdfs": 0,
 	}
+	// notConfiguration holds the extensions of prose and code.
+	notConfiguration = []string{".md", ".txt", ".html", ".js", ".py", ".sh", ".sql"}
+	// switchValues are words that a setting such as ENABLE_SERVER has in place of a host.
+	switchValues = []string{"true", "false", "yes", "no", "on", "off", "none", "null", "auto"}
 	// hostSuffixes end the names of settings whose value is a host, with or without a port.
 	hostSuffixes = []string{"hostname", "host", "hosts", "address", "addr", "server", "servers", "endpoint", "seeds", "_pass"}
 	// dialWords appear in the names of settings whose value may be host:port.
-	dialWords = []string{"host", "addr", "server", "endpoint", "url", "uri", "broker", "connect", "upstream", "backend", "target", "seed", "peer", "node", "_pass"}
+	dialWords = []string{
+		"host", "addr", "server", "endpoint", "url", "uri", "broker", "connect", "upstream", "backend", "target", "seed", "peer", "node", "_pass",
+	}
 	// undialledWords appear in the names of settings that say how others see the container.
 	undialledWords = []string{
 		"advertise", "allow", "origin", "public", "external", "virtual", "listen", "bind", "no_proxy", "noproxy", "nonproxy", "cors",
@@ -131,8 +138,7 @@ func (i *Invocation) eachDial(add func(*Address)) {
 }
 
 func (f *File) eachAddress(add func(*Address)) {
-	prose := slices.ContainsFunc([]string{".md", ".txt", ".html", ".js", ".py", ".sh", ".sql"}, func(end string) bool { return strings.HasSuffix(f.Path, end) })
-	if prose || !f.entry.known || f.entry.secret || len(f.entry.value) > largestConfigFile {
+	if slices.Contains(notConfiguration, path.Ext(f.Path)) || !f.entry.known || f.entry.secret || len(f.entry.value) > largestConfigFile {
 		return
 	}
 	number := 0
@@ -211,7 +217,7 @@ func (a *Address) suits(setting string) bool {
 	case a.Port != 0:
 		suits = a.Port >= lowestServerPort && containsAny(setting, dialWords)
 	default:
-		suits = setting != "hostname" && !slices.Contains([]string{"true", "false", "yes", "no", "on", "off", "none", "null", "auto"}, strings.ToLower(a.Host)) &&
+		suits = setting != "hostname" && !slices.Contains(switchValues, strings.ToLower(a.Host)) &&
 			slices.ContainsFunc(hostSuffixes, func(suffix string) bool { return strings.HasSuffix(setting, suffix) })
 	}
 	return suits && !containsAny(setting, undialledWords)

@@ -167,7 +167,8 @@ func (a *Address) wrongPort() *WrongPort {
 func (a *Address) wrongLocalPort() *WrongPort {
 	pod := a.container.pod
 	proxied := strings.HasSuffix(a.Setting, "_pass") || strings.Contains(strings.ToLower(a.Setting), "upstream")
-	if !proxied || a.Port == 0 || pod.Spec.HostNetwork || pod.portsHidden() || pod.ports.has(a.Port, corev1.ProtocolTCP) || pod.ports.probed(a.Port) {
+	if !proxied || a.Port == 0 || pod.Spec.HostNetwork || pod.portsHidden() ||
+		pod.ports.has(a.Port, corev1.ProtocolTCP) || pod.ports.probed(a.Port) {
 		return nil
 	}
 	var offered []int32

@@ -94,7 +94,8 @@ func (r *resolver) resolve(a *Address) {
 func (p *Pod) resolvesItself(host string) bool {
 	aliased := slices.ContainsFunc(p.Spec.HostAliases, func(alias corev1.HostAlias) bool { return slices.Contains(alias.Hostnames, host) })
 	searches := p.Spec.DNSConfig != nil && len(p.Spec.DNSConfig.Searches)+len(p.Spec.DNSConfig.Nameservers) > 0
-	ownName := host == p.Spec.Hostname || p.Owner.Kind == "Pod" && host == p.Owner.Name || p.Owner.Kind == "StatefulSet" && host == p.Owner.Name+"-0"
+	ownName := host == p.Spec.Hostname || p.Owner.Kind == "Pod" && host == p.Owner.Name ||
+		p.Owner.Kind == "StatefulSet" && host == p.Owner.Name+"-0"
 	return aliased || searches || ownName
 }
 

@@ -78,7 +78,9 @@ func (a *Address) missed(evidence Evidence, s *service) *AddressMiss {
 	if a.name.member != "" {
 		meant = a.name.member + "." + meant
 	}
-	return &AddressMiss{Address: a, Evidence: evidence, Qualified: a.name.qualified, Nearest: &s.Identity, Meant: meant, Beside: sameFolder(from, s.Object)}
+	return &AddressMiss{
+		Address: a, Evidence: evidence, Qualified: a.name.qualified, Nearest: &s.Identity, Meant: meant, Beside: sameFolder(from, s.Object),
+	}
 }
 
 func (a *Address) namesSibling() bool {
@@ -165,7 +167,8 @@ func (r *resolver) elsewhere(a *Address) *service {
 func (r *resolver) workloadNamed(a *Address) *Pod {
 	from := a.container.pod.object
 	for _, pod := range uncrowded(r.nearIndex().byStem[stem(a.name.service)]) {
-		if pod.Owner.Name == a.name.service && mayShareNamespace(pod.Owner.Namespace, a.name.namespace) && sameFolder(from, pod.object) && r.together(from, pod.object) {
+		if pod.Owner.Name == a.name.service && mayShareNamespace(pod.Owner.Namespace, a.name.namespace) &&
+			sameFolder(from, pod.object) && r.together(from, pod.object) {
 			return pod
 		}
 	}
@@ -230,8 +233,11 @@ func settingWords(setting string) []string {
 func (r *resolver) missLocalhost(a *Address) *AddressMiss {
 	pod := a.container.pod
 	proxied := strings.HasSuffix(a.Setting, "_pass")
-	if len(pod.ports.running) != 1 || pod.Spec.HostNetwork || pod.portsHidden() || a.InFile && !proxied ||
-		pod.ports.has(a.Port, corev1.ProtocolTCP) || pod.ports.targeted(a.Port) || a.Port != 0 && pod.ports.probed(a.Port) || pod.ports.running[0].Image.Database {
+	if len(pod.ports.running) != 1 || pod.Spec.HostNetwork || pod.portsHidden() || a.InFile && !proxied {
+		return nil
+	}
+	ownPort := a.Port != 0 && (pod.ports.has(a.Port, corev1.ProtocolTCP) || pod.ports.targeted(a.Port) || pod.ports.probed(a.Port))
+	if ownPort || pod.ports.running[0].Image.Database {
 		return nil
 	}
 	for _, s := range r.servicesBeside(pod.object) {

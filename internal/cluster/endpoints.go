@@ -77,7 +77,8 @@ func (c *Cluster) joinEndpoints(services []*service) {
 			breaks.Alias = c.aliasOf(s)
 		case s.selects():
 			// An object that was read back from a cluster names its pods.
-			if len(own) > 0 && own[0].groupKind() == endpointsKind && own[0].text("subsets.addresses.ip") != "" && own[0].text("subsets.addresses.targetRef.name") == "" {
+			if len(own) > 0 && own[0].groupKind() == endpointsKind &&
+				own[0].text("subsets.addresses.ip") != "" && own[0].text("subsets.addresses.targetRef.name") == "" {
 				breaks.Overwritten = &own[0].Identity
 			}
 		case len(own) == 0:
@@ -94,7 +95,8 @@ func (c *Cluster) unbacked(s *service, orphan *Object) *Unbacked {
 	}
 	for _, pod := range uncrowded(c.nearIndex().byStem[stem(s.Name)]) {
 		// A pod with a ServiceAccount of its own may write the endpoints itself, as Patroni does.
-		if sameFolder(s.Object, pod.object) && s.Namespace == pod.Owner.Namespace && len(pod.ports.services) == 0 && pod.Spec.ServiceAccountName == "" {
+		if sameFolder(s.Object, pod.object) && s.Namespace == pod.Owner.Namespace &&
+			len(pod.ports.services) == 0 && pod.Spec.ServiceAccountName == "" {
 			return &Unbacked{Workload: pod.Owner, Labels: pod.Labels}
 		}
 	}

@@ -102,9 +102,10 @@ func (f *firewall) checkDNS(pod *Pod) {
 
 // needsNames reports whether the rule allows egress to pods or to the whole internet, whose addresses are looked up.
 func (r netpolRule) needsNames() bool {
-	return r.direction == networkingv1.PolicyTypeEgress && (len(r.peers) == 0 || slices.ContainsFunc(r.peers, func(peer networkingv1.NetworkPolicyPeer) bool {
+	named := func(peer networkingv1.NetworkPolicyPeer) bool {
 		return peer.IPBlock == nil || strings.HasSuffix(peer.IPBlock.CIDR, "/0")
-	}))
+	}
+	return r.direction == networkingv1.PolicyTypeEgress && (len(r.peers) == 0 || slices.ContainsFunc(r.peers, named))
 }
 
 func (f *firewall) mayBeDNS(p *netpol, peer networkingv1.NetworkPolicyPeer) bool {
@@ -145,12 +146,15 @@ func (f *firewall) checkDial(a *Address) {
 			return
 		}
 	}
-	d.record(direction, &Block{Traffic: "dial", From: from.Owner, To: to.Owner, Dial: a, Service: &s.Identity, Port: number, ServicePort: d.allowed(port)})
+	d.record(direction, &Block{
+		Traffic: "dial", From: from.Owner, To: to.Owner, Dial: a, Service: &s.Identity, Port: number, ServicePort: d.allowed(port),
+	})
 }
 
 // allowed returns the Service's own port if the rule has that, or 0.
 func (d *denial) allowed(port *corev1.ServicePort) int32 {
-	if d.wrongPort && slices.ContainsFunc(d.rule.ports, func(p networkingv1.NetworkPolicyPort) bool { return p.Port != nil && p.Port.IntVal == port.Port }) {
+	isOwn := func(p networkingv1.NetworkPolicyPort) bool { return p.Port != nil && p.Port.IntVal == port.Port }
+	if d.wrongPort && slices.ContainsFunc(d.rule.ports, isOwn) {
 		return port.Port
 	}
 	return 0
@@ -165,15 +169,20 @@ func (f *firewall) checkEntry(s *service) {
 	for i := range s.spec.Ports {
 		port := &s.spec.Ports[i]
 		isPort := isPortOf(pod, s.target(port), port.Protocol)
-		if d := f.deny(pod, traffic{networkingv1.PolicyTypeIngress, anyone, isPort}); d != nil && d.allowed(port) != 0 && !pod.ports.has(port.Port, port.Protocol) {
-			d.record(networkingv1.PolicyTypeIngress, &Block{Traffic: "service", To: pod.Owner, Service: &s.Identity, Port: s.target(port), ServicePort: port.Port})
+		d := f.deny(pod, traffic{networkingv1.PolicyTypeIngress, anyone, isPort})
+		if d != nil && d.allowed(port) != 0 && !pod.ports.has(port.Port, port.Protocol) {
+			d.record(networkingv1.PolicyTypeIngress, &Block{
+				Traffic: "service", To: pod.Owner, Service: &s.Identity, Port: s.target(port), ServicePort: port.Port,
+			})
 		}
 		if d := f.deny(pod, traffic{networkingv1.PolicyTypeIngress, f.mayBeOutside, isPort}); d != nil {
 			outside, closed = d, closed+1
 		}
 	}
 	if entry := s.entry(); entry != nil && closed == len(s.spec.Ports) && len(s.pods) == 1 {
-		outside.record(networkingv1.PolicyTypeIngress, &Block{Traffic: "outside", From: entry, To: pod.Owner, Service: &s.Identity, Port: s.target(&s.spec.Ports[0])})
+		outside.record(networkingv1.PolicyTypeIngress, &Block{
+			Traffic: "outside", From: entry, To: pod.Owner, Service: &s.Identity, Port: s.target(&s.spec.Ports[0]),
+		})
 	}
 }
 
@@ -203,6 +212,7 @@ func (f *firewall) mayBeOutside(p *netpol, peer networkingv1.NetworkPolicyPeer) 
 	}
 	lists := f.podsToTry(p.Namespace, wantedLabels(peer.PodSelector))
 	return total(lists) > crowd || slices.ContainsFunc(slices.Concat(lists...), func(pod *Pod) bool {
-		return pod.mayMatch(peer.PodSelector) && slices.ContainsFunc(pod.ports.running, func(c *Container) bool { return containsAny(c.Image.Repository, proxyWords) })
+		return pod.mayMatch(peer.PodSelector) &&
+			slices.ContainsFunc(pod.ports.running, func(c *Container) bool { return containsAny(c.Image.Repository, proxyWords) })
 	})
 }

@@ -120,7 +120,9 @@ func (p *netpol) checkPortNames(rule netpolRule) {
 		if !slices.ContainsFunc(p.pods, func(pod *Pod) bool {
 			return pod.portsHidden() || pod.resolvePort(*port.Port, ptr.Deref(port.Protocol, corev1.ProtocolTCP)) != 0
 		}) {
-			p.Network.UnknownNames = append(p.Network.UnknownNames, &UnknownName{rule.at.in("ports").item(i).in("port"), port.Port.StrVal, p.pods[0].Owner})
+			p.Network.UnknownNames = append(p.Network.UnknownNames, &UnknownName{
+				rule.at.in("ports").item(i).in("port"), port.Port.StrVal, p.pods[0].Owner,
+			})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"path"
 	"strings"
 
 	"github.com/podlint/podlint/internal/loader"
@@ -62,7 +63,9 @@ func (c *Cluster) oneSystem(a, b *Object) bool {
 // filedByKind reports whether the objects lie in sibling folders such as services/ and deployments/.
 func filedByKind(a, b *Object) bool {
 	named := func(o *Object) bool {
-		return len(o.location) > 1 && strings.HasPrefix(strings.ToLower(o.location[len(o.location)-2]), strings.ToLower(strings.TrimSuffix(o.Kind, "y")))
+		// The stem of NetworkPolicy is also that of its plural.
+		kind := strings.ToLower(strings.TrimSuffix(o.Kind, "y"))
+		return strings.HasPrefix(strings.ToLower(path.Base(path.Dir(o.file()))), kind)
 	}
 	return len(a.location) == len(b.location) && closeness(a, b) == len(a.location)-2 && (named(a) || named(b))
 }

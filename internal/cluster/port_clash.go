@@ -101,7 +101,8 @@ func (c *Cluster) claimHostPort(claims map[int32][]DeclaredPort, declared Declar
 	for _, other := range uncrowded(claims[port]) {
 		x, y := declared.spec.HostIP, other.spec.HostIP
 		sameAddress := x == y || x == "" || y == "" || isWildcard(x) || isWildcard(y)
-		if rival := other.container.pod; sameAddress && other.Protocol == declared.Protocol && c.rivals(pod.object, rival.object) && mustShareNode(pod, rival) {
+		if rival := other.container.pod; sameAddress && other.Protocol == declared.Protocol &&
+			c.rivals(pod.object, rival.object) && mustShareNode(pod, rival) {
 			if !slices.ContainsFunc(pod.Network.Clashes, func(clash *PortClash) bool { return clash.Port == port }) {
 				pod.Network.Clashes = append(pod.Network.Clashes, newClash("hostPort", port, declared.hostPortAt(), other.hostPortAt()))
 			}
@@ -125,8 +126,10 @@ func (p *Pod) coversNodesOf(other *Pod) bool {
 		delete(selector, corev1.LabelOSStable)
 	}
 	// Nodes that are set aside for the other may be tainted against this one.
-	setAside := len(other.Spec.Tolerations) > 0 && len(p.Spec.Tolerations) == 0 && (len(other.Spec.NodeSelector) > len(selector) || other.nodeTerms() != nil)
-	return !setAside && hasLabels(other.Spec.NodeSelector, selector) && (p.nodeTerms() == nil || reflect.DeepEqual(p.nodeTerms(), other.nodeTerms()))
+	setAside := len(other.Spec.Tolerations) > 0 && len(p.Spec.Tolerations) == 0 &&
+		(len(other.Spec.NodeSelector) > len(selector) || other.nodeTerms() != nil)
+	return !setAside && hasLabels(other.Spec.NodeSelector, selector) &&
+		(p.nodeTerms() == nil || reflect.DeepEqual(p.nodeTerms(), other.nodeTerms()))
 }
 
 func (p *Pod) nodeTerms() *corev1.NodeSelector {
@@ -182,10 +185,10 @@ func (p *Pod) findClashes() {
 }
 
 func (p *Pod) clashOf(container, earlier *Container) *PortClash {
-	sure := func(s Socket) bool { return s.Port != 0 && !s.optional && s.source != fromSetting }
+	sure := func(s Socket) bool { return s.Port != 0 && !s.optional && !s.loopback && s.source != fromSetting }
 	for _, x := range p.ports.sockets {
 		for _, y := range p.ports.sockets {
-			if x.container == container && y.container == earlier && sure(x) && sure(y) && x.Port == y.Port && x.protocol == y.protocol && !x.loopback && !y.loopback {
+			if x.container == container && y.container == earlier && sure(x) && sure(y) && x.Port == y.Port && x.protocol == y.protocol {
 				return newClash("listened", x.Port, x.At, y.At)
 			}
 		}

@@ -2,11 +2,14 @@ package cluster
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/shell"
 	"github.com/podlint/podlint/internal/suggest"
 )
 
@@ -25,7 +28,8 @@ type UnheardPort struct {
 // LostProbe is a probe whose port the pod does not have.
 type LostProbe struct {
 	Use string `json:"use"`
-	// At is the port.
+	// Line is set for an exec probe, where At is the command that dials. Otherwise At is the port.
+	Line  int                `json:"line,omitempty"`
 	At    Place              `json:"at"`
 	Port  intstr.IntOrString `json:"port"`
 	Reach Reach              `json:"reach"`
@@ -65,6 +69,9 @@ func (p *Pod) checkPorts() {
 			if lost := container.lostProbe(probe); lost != nil {
 				container.Network.LostProbes = append(container.Network.LostProbes, lost)
 			}
+		}
+		for _, exec := range container.Execs {
+			container.Network.LostProbes = append(container.Network.LostProbes, p.lostDials(exec)...)
 		}
 	}
 	for _, socket := range p.ports.sockets {
@@ -147,6 +154,27 @@ func (c *Container) lostProbe(probe *Probe) *LostProbe {
 	for _, target := range c.pod.ports.targets {
 		if target.spec.Port == port.IntVal && target.number != port.IntVal && target.number != 0 {
 			lost.Service = target.user()
+		}
+	}
+	return lost
+}
+
+// lostDials follows an exec probe to the ports that it spells out. A client's default may be a socket file.
+func (p *Pod) lostDials(exec *Invocation) []*LostProbe {
+	if exec.Run == nil || !strings.HasSuffix(exec.Use, "Probe") || p.Spec.HostNetwork {
+		return nil
+	}
+	var lost []*LostProbe
+	for _, dial := range exec.Run.Dials {
+		spelt := dial.Scheme != "" || slices.ContainsFunc(exec.Argv, func(word string) bool { return holdsOwnPort(word, strconv.Itoa(dial.Port)) })
+		if !isLocal(dial.Host) || dial.Port == 0 || !spelt || dial.Conditional || dial.OnFailure != shell.Fails {
+			continue
+		}
+		if reach := p.reach(int32(dial.Port), corev1.ProtocolTCP); reach == NotListened || reach == Undeclared {
+			lost = append(lost, &LostProbe{
+				Use: exec.Use, At: exec.placeOf(dial.Source), Line: max(dial.Source.Line, 1),
+				Port: intstr.FromInt(dial.Port), Reach: reach, PortOffer: p.ports.offer(),
+			})
 		}
 	}
 	return lost

@@ -87,7 +87,9 @@ func (c *Cluster) refusal(parent *Reference) *Refusal {
 		}
 		if passed > mostPassed {
 			mostPassed = passed
-			nearest = &Refusal{At: parent.HolderAt, Gateway: parent.Target, Reason: reason, Listener: l, ListenerAt: parent.target.At.in("spec.listeners").item(i)}
+			nearest = &Refusal{
+				At: parent.HolderAt, Gateway: parent.Target, Reason: reason, Listener: l, ListenerAt: parent.target.At.in("spec.listeners").item(i),
+			}
 		}
 	}
 	if nearest != nil {
@@ -160,5 +162,6 @@ func (c *Cluster) granted(r *Reference) bool {
 			return is(to, "kind", r.Kind) && (is(to, "name", "") || is(to, "name", r.Name))
 		})
 	}
-	return slices.ContainsFunc(c.inNamespace(referenceGrantKind, r.Namespace), allows) || slices.ContainsFunc(c.inNamespace(referenceGrantKind, ""), allows)
+	return slices.ContainsFunc(c.inNamespace(referenceGrantKind, r.Namespace), allows) ||
+		slices.ContainsFunc(c.inNamespace(referenceGrantKind, ""), allows)
 }

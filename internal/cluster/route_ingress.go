@@ -161,12 +161,13 @@ func pathsOf(o *Object, spec *networkingv1.IngressSpec) []*IngressPath {
 	return paths
 }
 
+// sharingAnnotations holds parts of the keys that let two Ingresses have one path.
+var sharingAnnotations = []string{"/canary", "alb.ingress.", "mergeable-ingress-type", "/router.", "konghq.com/", "static-ip-name"}
+
 // sharesPaths reports whether the Ingress has a load balancer of its own, or tells requests apart by more than host and path.
 func sharesPaths(o *Object, class string) bool {
 	return class == "alb" || strings.HasPrefix(class, "gce") || class == "tailscale" ||
-		slices.ContainsFunc([]string{"/canary", "alb.ingress.", "mergeable-ingress-type", "/router.", "konghq.com/", "static-ip-name"}, func(part string) bool {
-			return hasAnnotationOf(o, part)
-		})
+		slices.ContainsFunc(sharingAnnotations, func(part string) bool { return hasAnnotationOf(o, part) })
 }
 
 func (c *Cluster) claimPath(taken map[pathKey][]*IngressPath, class string, p *IngressPath) {
@@ -197,7 +198,8 @@ func strayTLSHosts(o *Object, spec *networkingv1.IngressSpec) []*StrayTLSHost {
 	var strays []*StrayTLSHost
 	for i, tls := range spec.TLS {
 		for j, host := range tls.Hosts {
-			if uncovered >= 0 && !slices.ContainsFunc(spec.Rules, func(rule networkingv1.IngressRule) bool { return rule.Host == "" || covers(host, rule.Host) }) {
+			serves := func(rule networkingv1.IngressRule) bool { return rule.Host == "" || covers(host, rule.Host) }
+			if uncovered >= 0 && !slices.ContainsFunc(spec.Rules, serves) {
 				strays = append(strays, &StrayTLSHost{o.At.in("spec.tls").item(i).in("hosts").item(j), host, spec.Rules[uncovered].Host})
 			}
 		}
@@ -209,7 +211,8 @@ func backendsOf(ingress *Object) []*IngressBackend {
 	var backends []*IngressBackend
 	for _, r := range ingress.References {
 		s := r.backend()
-		if s == nil || hasAnnotationOf(s.Object, "/target-type") || slices.ContainsFunc(backends, func(b *IngressBackend) bool { return b.Service == r.Target }) {
+		if s == nil || hasAnnotationOf(s.Object, "/target-type") ||
+			slices.ContainsFunc(backends, func(b *IngressBackend) bool { return b.Service == r.Target }) {
 			continue
 		}
 		backend := &IngressBackend{At: r.At, Service: r.Target, Type: s.spec.Type}

@@ -191,7 +191,10 @@ func hasLabels(labels, wanted map[string]string) bool {
 }
 
 // kindWords are added to a name to tell the objects of one application apart.
-var kindWords = []string{"svc", "service", "srv", "headless", "lb", "nodeport", "clusterip", "deployment", "deploy", "depl", "pod", "sts", "statefulset", "app", "pdb", "policy"}
+var kindWords = []string{
+	"svc", "service", "srv", "headless", "lb", "nodeport", "clusterip",
+	"deployment", "deploy", "depl", "pod", "sts", "statefulset", "app", "pdb", "policy",
+}
 
 // namesakes reports whether two names are the same but for such words.
 func namesakes(a, b string) bool { return a != "" && stem(a) == stem(b) }

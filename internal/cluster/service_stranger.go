@@ -31,7 +31,8 @@ func (c *Cluster) strangers(s *service, pods []*Pod) []*Stranger {
 	selected := slices.Contains(pods, meant)
 	var strangers []*Stranger
 	for _, pod := range pods {
-		if namesakes(pod.Owner.Name, meant.Owner.Name) || pod.Replicas == 0 || pod.portsHidden() || runsTheSame(pod, meant) || !c.together(pod.object, meant.object) {
+		if namesakes(pod.Owner.Name, meant.Owner.Name) || pod.Replicas == 0 || pod.portsHidden() ||
+			runsTheSame(pod, meant) || !c.together(pod.object, meant.object) {
 			continue
 		}
 		stranger := &Stranger{

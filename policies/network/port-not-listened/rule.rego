@@ -36,6 +36,7 @@ findings contains finding if {
 	probe.reach == "notListened"
 	finding := object.union(remedy(probe, "port"), {
 		"at": probe.at,
+		"line": object.get(probe, "line", 0),
 		"message": sprintf(
 			"the %s of %s dials port %d, but %s",
 			[probe.use, input.title, probe.port, ports.listening(probe)],
@@ -75,6 +76,8 @@ else := "warning"
 default remedy(_, _) := {}
 
 remedy(offer, key) := {"help": help, "fix": {"set": port}} if {
+	# The port of an exec probe is only a part of its field.
+	not offer.line
 	count(ports.numbers_of(offer.sockets)) == 1
 	port := offer.sockets[0].port
 	not redeclares(offer, port)

@@ -86,3 +86,11 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", command: [python3, -m, http.server, "8000"]}
+---
+# case: an exec probe
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "nginx:1.27", readinessProbe: {exec: {command: [curl, -f, "http://localhost:8080/"]}}}  # want: warning dials port 8080

@@ -8,4 +8,4 @@ kind: Pod
 metadata: {name: web, labels: {app: web}}
 spec:
   containers:
-    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], readinessProbe: {httpGet: {port: 9000}}}  # want: warning write `port: 8080`
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], readinessProbe: {httpGet: {port: 9000}}}  # want: warning probe port 8080

@@ -30,3 +30,11 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 3000}], livenessProbe: {httpGet: {host: example.com, port: 80}}}
+---
+# case: a client's own default
+apiVersion: v1
+kind: Pod
+metadata: {name: db, labels: {app: db}}
+spec:
+  containers:
+    - {name: main, image: "example.com/db:1", ports: [{containerPort: 3307}], livenessProbe: {exec: {command: [mysqladmin, ping, -h, localhost]}}}

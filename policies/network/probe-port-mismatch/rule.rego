@@ -29,6 +29,7 @@ findings contains finding if {
 	finding := object.union(
 		{
 			"at": probe.at,
+			"line": object.get(probe, "line", 0),
 			"message": sprintf(
 				"the %s of %s dials port %d, but the pod has only %s",
 				[probe.use, input.title, probe.port, text.list(ports.numbers_of(ports.known(probe)))],
@@ -49,7 +50,7 @@ evidence(probe) := meant(probe.service, sprintf("%s has that port, and sends it 
 } else := {"severity": "note"}
 
 meant(user, label) := {
-	"help": sprintf("write `port: %d`", [user.port]),
+	"help": sprintf("probe port %d", [user.port]),
 	"related": [{"at": user.at, "label": label}],
 }
 

@@ -37,3 +37,11 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: 8081}}}  # want: note
+---
+# case: an exec probe
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 3000}], livenessProbe: {exec: {command: [curl, -f, "http://localhost/"]}}}  # want: warning probe port 3000
