@@ -153,6 +153,10 @@ func differenceFrom(labels, wanted map[string]string, key string) (LabelDifferen
 		return difference, LabelOtherValue
 	}
 	likeness := LabelMissing
+	// Such a label names the program that makes the pods, which is no near miss of them.
+	if strings.HasSuffix(key, "managed-by") || strings.HasSuffix(key, "created-by") {
+		return difference, likeness
+	}
 	for _, other := range slices.Sorted(maps.Keys(labels)) {
 		if _, taken := wanted[other]; taken || labels[other] != difference.Value {
 			continue

@@ -27,7 +27,7 @@ type Unmatched struct {
 	// Fits is set when the nearest pod has a port that the Service targets, and Portless when it shows none at all.
 	Fits     bool `json:"fits"`
 	Portless bool `json:"portless"`
-	// Unserved is set when no Service of its sort, headless or not, selects that pod.
+	// Unserved is set when no Service selects that pod, or only headless ones and this is not.
 	Unserved bool `json:"unserved"`
 }
 
@@ -149,7 +149,7 @@ func (c *Cluster) unmatched(s *service) *Unmatched {
 }
 
 func (s *service) wouldBeFirst(pod *Pod) bool {
-	return !slices.ContainsFunc(pod.ports.services, func(other *service) bool { return other.headless() == s.headless() })
+	return !slices.ContainsFunc(pod.ports.services, func(other *service) bool { return s.headless() || !other.headless() })
 }
 
 // fits reports whether the pod has some port that the Service targets.

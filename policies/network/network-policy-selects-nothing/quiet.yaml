@@ -36,3 +36,18 @@ metadata: {name: db}
 spec:
   podSelector: {matchLabels: {app: db}}
   ingress: [{from: [{podSelector: {matchLabels: {app: db, db-client: "true"}}}]}]
+---
+# case: the pods that a controller here makes
+apiVersion: v1
+kind: Pod
+metadata: {name: operator, labels: {app: operator}}
+spec:
+  containers:
+    - {name: main, image: "example.com/operator:1"}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: guard}
+spec:
+  podSelector: {}
+  ingress: [{from: [{podSelector: {matchLabels: {example.com/managed-by: operator}}}]}]

@@ -159,3 +159,21 @@ metadata: {name: db, labels: {app: db}}
 spec:
   containers:
     - {name: main, image: "example.com/db:1", ports: [{containerPort: 80}]}
+---
+# case: a headless Service, and a served pod with its port
+apiVersion: v1
+kind: Service
+metadata: {name: peers}
+spec: {clusterIP: None, selector: {app: peers}, ports: [{port: 80}]}  # want: note
+---
+apiVersion: v1
+kind: Service
+metadata: {name: docs}
+spec: {selector: {app: docs}, ports: [{port: 80}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: docs, labels: {app: docs}}
+spec:
+  containers:
+    - {name: main, image: "example.com/docs:1", ports: [{containerPort: 80}]}
