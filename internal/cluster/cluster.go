@@ -38,6 +38,8 @@ type Input struct {
 	ClosedWorld bool
 	// Existing lists objects that the user knows to be in the cluster. An empty namespace is any.
 	Existing []finding.Object
+	// Advice asks for the facts that only the security and hygiene groups read.
+	Advice bool
 	// Covers is false for a document that is only context.
 	Covers func(*manifest.Document) bool
 }
@@ -76,5 +78,6 @@ func Build(input Input) *Cluster {
 	c.joinNetwork()
 	parallel.Each(c.pods, (*Pod).joinDeadlocks)
 	c.joinStorageUse()
+	c.joinAdvice()
 	return c
 }

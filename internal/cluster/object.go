@@ -39,6 +39,8 @@ type Object struct {
 	Typed  runtime.Object `json:"-"`
 	Public runtime.Object `json:"object"`
 	World  *World         `json:"world"`
+	// Unread is set, if Input asks for advice, on a ConfigMap or Secret that nothing here uses.
+	Unread bool `json:"unread"`
 	// References holds every field that names another object, those of its pod template included.
 	References []*Reference  `json:"references"`
 	Network    ObjectNetwork `json:"network"`

@@ -43,6 +43,8 @@ type Template struct {
 	ReplicasAt Place `json:"replicasAt"`
 	// Batch is set for a Job or CronJob.
 	Batch bool `json:"batch"`
+	// Advice is nil unless Input asks for it.
+	Advice *PodAdvice `json:"advice"`
 }
 
 var rolloutKind = schema.GroupKind{Group: "argoproj.io", Kind: "Rollout"}

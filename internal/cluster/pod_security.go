@@ -20,6 +20,8 @@ type SecurityViolation struct {
 	// Reason and Detail are in the admission controller's words.
 	Reason string `json:"reason"`
 	Detail string `json:"detail"`
+	// Container is empty unless the fault is one container's.
+	Container string `json:"container"`
 	// At is the offending field, which may be one that is missing.
 	At Place `json:"at"`
 }
@@ -47,34 +49,34 @@ func (p *Pod) securityViolations(level api.LevelVersion) []SecurityViolation {
 	shared := evaluate(&bare)
 
 	var violations []SecurityViolation
-	add := func(result policy.CheckResult, at Place) {
+	add := func(result policy.CheckResult, container string, at Place) {
 		// The evaluator saw a stand-in for a value that is filled in later.
 		if !slices.ContainsFunc(p.object.source.Unknown, at.field.Within) {
-			violations = append(violations, SecurityViolation{result.ForbiddenReason, result.ForbiddenDetail, at})
+			violations = append(violations, SecurityViolation{result.ForbiddenReason, result.ForbiddenDetail, container, at})
 		}
 	}
-	addPart := func(part *corev1.PodSpec, locate func(reason string) Place) {
+	addPart := func(part *corev1.PodSpec, container string, locate func(reason string) Place) {
 		for i, result := range evaluate(part) {
 			if !result.Allowed && shared[i].Allowed {
-				add(result, locate(result.ForbiddenReason))
+				add(result, container, locate(result.ForbiddenReason))
 			}
 		}
 	}
 	for _, result := range shared {
 		if !result.Allowed {
-			add(result, p.offendingSetting(result))
+			add(result, "", p.offendingSetting(result))
 		}
 	}
 	for _, container := range p.Containers {
 		part := bare
 		part.Containers = []corev1.Container{*container.Spec}
-		addPart(&part, container.offendingSetting)
+		addPart(&part, container.Name, container.offendingSetting)
 	}
 	for _, volume := range p.Volumes {
 		if volume.Spec != nil {
 			part := bare
 			part.Volumes = []corev1.Volume{*volume.Spec}
-			addPart(&part, func(string) Place { return volume.At.key(volume.Type) })
+			addPart(&part, "", func(string) Place { return volume.At.key(volume.Type) })
 		}
 	}
 	return violations

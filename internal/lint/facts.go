@@ -17,6 +17,7 @@ type SubjectFacts struct {
 
 // Facts returns the subjects in the paths: all, or only those of one kind.
 func Facts(ctx context.Context, options Options, kind string) ([]SubjectFacts, error) {
+	options.advice = true
 	m, err := Build(ctx, options)
 	if err != nil {
 		return nil, err

@@ -28,6 +28,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	options.advice = slices.ContainsFunc(rules, func(rule *policy.Rule) bool { return rule.OptIn || rule.IsCustom() })
 	m, err := Build(ctx, options)
 	if err != nil {
 		return nil, err

@@ -52,6 +52,7 @@ func Build(ctx context.Context, options Options) (*Model, error) {
 			Namespace:   options.Config.Namespace,
 			ClosedWorld: options.Config.ClosedWorld,
 			Existing:    options.existing(),
+			Advice:      options.advice,
 			Covers:      m.coverageOf(bundle),
 		})
 	})

@@ -32,6 +32,9 @@ type Options struct {
 	Progress Progress
 	// Exhaustive is for testing rules: see policy.Engine.
 	Exhaustive bool
+
+	// advice asks for the facts that no default rule reads.
+	advice bool
 }
 
 // Progress follows a run.
