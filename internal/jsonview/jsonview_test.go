@@ -47,10 +47,11 @@ func TestEmptyValuesAreAbsent(t *testing.T) {
 	}
 }
 
-func TestMissingNamesTheUnknownField(t *testing.T) {
-	for text, want := range map[string]string{"spec.containers.name": "", "spec.container.name": "container", "metadata.labels.any": ""} {
-		if got := ParsePattern(text).Missing(reflect.TypeFor[corev1.Pod]()); got != want {
-			t.Errorf("%s: missing %q, want %q", text, got, want)
+func TestType(t *testing.T) {
+	text := reflect.TypeFor[string]()
+	for pattern, want := range map[string]reflect.Type{"spec.containers.name": text, "spec.container.name": nil, "metadata.labels.any": text} {
+		if got := ParsePattern(pattern).Type(reflect.TypeFor[corev1.Pod]()); got != want {
+			t.Errorf("%s: %v, want %v", pattern, got, want)
 		}
 	}
 }

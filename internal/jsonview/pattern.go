@@ -67,19 +67,21 @@ func (p Pattern) Text(value reflect.Value) string {
 	return text
 }
 
-// Missing returns the first name that no value of the type can have, or "".
-// Below a map or an interface, any name is possible.
-func (p Pattern) Missing(t reflect.Type) string {
+// Type returns the type of the values that the pattern reaches in t, or nil if there can be none.
+// Below an interface, any name is possible.
+func (p Pattern) Type(t reflect.Type) reflect.Type {
 	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
 		t = t.Elem()
 	}
-	if len(p) == 0 || t.Kind() == reflect.Map || t.Kind() == reflect.Interface {
-		return ""
-	}
-	if t.Kind() == reflect.Struct {
+	switch {
+	case len(p) == 0 || t.Kind() == reflect.Interface:
+		return t
+	case t.Kind() == reflect.Map:
+		return p[1:].Type(t.Elem())
+	case t.Kind() == reflect.Struct:
 		if field := Lookup(t, p[0]); field != nil {
-			return p[1:].Missing(field.Type)
+			return p[1:].Type(field.Type)
 		}
 	}
-	return p[0]
+	return nil
 }

@@ -1,0 +1,41 @@
+package bench
+
+import (
+	"testing"
+
+	"github.com/podlint/podlint/internal/lint"
+	"github.com/podlint/podlint/internal/policy"
+)
+
+// lintTree checks that a run finds the planted faults and nothing else.
+func lintTree(tb testing.TB, t tree, root string) {
+	tb.Helper()
+	rules, err := policy.Builtin()
+	must(tb, err)
+	result, err := lint.Run(tb.Context(), lint.Options{Paths: []string{root}, Rules: rules})
+	must(tb, err)
+	if result.Summary.Objects != t.objects || len(result.Findings) != t.faults() {
+		tb.Fatalf("%d findings in %d objects, want %d in %d", len(result.Findings), result.Summary.Objects, t.faults(), t.objects)
+	}
+	for _, f := range result.Findings {
+		if f.Rule != "service-selects-nothing" {
+			tb.Fatalf("unexpected %s: %s", f.Rule, f.Message)
+		}
+	}
+}
+
+func TestTreeHasOnlyThePlantedFaults(t *testing.T) {
+	for _, generated := range []tree{{objects: 1000}, {objects: 1000, oneNamespace: true}} {
+		lintTree(t, generated, generated.write(t))
+	}
+}
+
+// BenchmarkInProcess is the one to profile.
+func BenchmarkInProcess(b *testing.B) {
+	generated := tree{objects: 10_000}
+	root := generated.write(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		lintTree(b, generated, root)
+	}
+}
