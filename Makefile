@@ -16,4 +16,4 @@ docs:
 	go test ./policies -run TestReference -update
 
 bench:
-	go test ./internal/lint -run '^$$' -bench .
+	go test ./internal/bench -run '^$$' -bench Binary -benchtime 5x

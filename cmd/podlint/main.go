@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	_ "github.com/podlint/podlint/internal/heap" // Tunes the collector before other packages start.
 	"github.com/podlint/podlint/internal/report"
 )
 

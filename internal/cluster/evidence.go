@@ -318,7 +318,7 @@ func (c *Cluster) Assumed() []finding.Object {
 	var assumed []finding.Object
 	for _, o := range c.objects {
 		for _, r := range o.References {
-			if r.Miss != nil && r.Miss.Evidence == Absent && !r.Optional && !c.world.Closed && c.covered(o) {
+			if r.Miss != nil && r.Miss.Evidence == Absent && !r.Optional && !c.world.Closed && o.covered() {
 				assumed = append(assumed, finding.Object{Kind: r.Kind, Namespace: r.Namespace, Name: r.Name})
 			}
 		}

@@ -54,6 +54,8 @@ type Object struct {
 	origin *origin
 	// peer marks an object of another bundle.
 	peer bool
+	// asked is false for an object that is only context.
+	asked bool
 	// pod is set on a workload.
 	pod *Pod
 	// service is set on a Service.
@@ -92,6 +94,7 @@ func (c *Cluster) addObject(bundle *loader.Bundle, source *apiserver.Object) {
 
 func (c *Cluster) register(o *Object) {
 	o.id, o.World, o.At = len(c.objects), c.world, Place{object: o}
+	o.asked = c.Covers(o.source.Document)
 	o.Public = withoutSecretValues(o.Typed)
 	if metadata, err := meta.Accessor(o.Public); err == nil {
 		o.Labels, o.Annotations = metadata.GetLabels(), metadata.GetAnnotations()
@@ -144,7 +147,7 @@ func (o *Object) texts(pattern string) []string {
 func (o *Object) judged() bool { return !o.peer && !o.partial() }
 
 // covered reports whether the summary speaks of the object.
-func (c *Cluster) covered(o *Object) bool { return o.judged() && c.Covers(o.source.Document) }
+func (o *Object) covered() bool { return o.judged() && o.asked }
 
 // hasPlaceholder reports whether a name or an address holds something that is filled in later.
 func hasPlaceholder(text string) bool {

@@ -65,3 +65,6 @@ func (p Place) Creator() finding.Source {
 	}
 	return p.object.source.Document
 }
+
+// Asked reports whether the user asked about the place's object, which is otherwise only context.
+func (p Place) Asked() bool { return p.object != nil && p.object.asked }

@@ -64,8 +64,9 @@ var parsedTable = sync.OnceValue(func() map[schema.GroupKind][]parsedField {
 // joinReferences resolves every reference first, since the evidence against one depends on what the others use.
 func (c *Cluster) joinReferences() {
 	c.indexProducts()
+	c.referToNamespaces()
 	parallel.Each(c.objects, func(o *Object) {
-		o.References = referencesOf(o)
+		o.References = append(referencesOf(o), o.References...)
 		for _, reference := range o.References {
 			c.resolve(reference)
 		}
@@ -105,13 +106,21 @@ func referencesOf(o *Object) []*Reference {
 			collect(schema.GroupKind{Kind: containerSpecs}, reflect.ValueOf(container.Spec).Elem(), container.At)
 		}
 	}
-	if o.Namespace != "" && o.Namespace == o.source.Document.Namespace && o.origin == nil {
-		at := o.At.in("metadata")
-		references = append(references, &Reference{
-			Use: "namespace", Kind: namespaceKind.Kind, Name: o.Namespace, At: at.in("namespace"), HolderAt: at, from: o,
-		})
-	}
 	return references
+}
+
+// referToNamespaces gives the first object in each namespace a reference to it: one absent Namespace is one finding.
+func (c *Cluster) referToNamespaces() {
+	seen := map[string]bool{"": true}
+	for _, o := range c.objects {
+		if !seen[o.Namespace] && o.Namespace == o.source.Document.Namespace && o.origin == nil && o.judged() {
+			seen[o.Namespace] = true
+			at := o.At.in("metadata")
+			o.References = append(o.References, &Reference{
+				Use: "namespace", Kind: namespaceKind.Kind, Name: o.Namespace, At: at.in("namespace"), HolderAt: at, from: o,
+			})
+		}
+	}
 }
 
 // read returns nil where the holder names nothing that could be looked up.

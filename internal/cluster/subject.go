@@ -66,7 +66,7 @@ func (c *Cluster) UnknownImages() []string {
 func (c *Cluster) imagesWhere(wanted func(*image.Image) bool) []string {
 	var names []string
 	for _, pod := range c.pods {
-		if !c.covered(pod.object) {
+		if !pod.object.covered() {
 			continue
 		}
 		for _, container := range pod.Containers {
@@ -79,6 +79,3 @@ func (c *Cluster) imagesWhere(wanted func(*image.Image) bool) []string {
 	slices.Sort(names)
 	return slices.Compact(names)
 }
-
-// Covered reports whether the user asked about the subject, which is otherwise only context.
-func (c *Cluster) Covered(subject Subject) bool { return c.covered(subject.At.object) }

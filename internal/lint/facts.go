@@ -3,7 +3,6 @@ package lint
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/podlint/podlint/internal/policy"
 )
@@ -25,7 +24,7 @@ func Facts(ctx context.Context, options Options, kind string) ([]SubjectFacts, e
 	var all []SubjectFacts
 	for _, c := range m.Clusters {
 		for _, subject := range c.Subjects() {
-			if c.Bundle.IsContext || !c.Covered(subject) || kind != "" && !strings.EqualFold(kind, subject.Kind) {
+			if c.Bundle.IsContext || !subject.At.Asked() || kind != "" && kind != subject.Kind {
 				continue
 			}
 			input, err := policy.Input(subject)

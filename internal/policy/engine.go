@@ -2,14 +2,15 @@ package policy
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/metrics"
 	"github.com/open-policy-agent/opa/v1/rego"
+	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/finding"
@@ -80,6 +81,9 @@ func (e Engine) dispatch(clusters []*cluster.Cluster) []*job {
 		if _, isObject := j.Facts.(*cluster.Object); isObject {
 			j.consider(bySubject[cluster.ObjectSubject], e.Exhaustive)
 		}
+		if len(j.rules) > 0 && !j.matters() {
+			j.rules = nil
+		}
 	})
 	return slices.DeleteFunc(jobs, func(j *job) bool { return len(j.rules) == 0 })
 }
@@ -149,19 +153,7 @@ func (j *job) run(ctx context.Context, programs map[*Rule]*program) {
 }
 
 func (j *job) judge(ctx context.Context, rule *Rule, p *program, input ast.Value) ([]finding.Draft, error) {
-	if rule.IsCustom() {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeLimit)
-		defer cancel()
-	}
-	if p.overdue.Load() {
-		return nil, nil
-	}
-	results, err := p.query.Eval(ctx, rego.EvalParsedInput(input), rego.EvalMetrics(metrics.NoOp()))
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		p.overdue.Store(true)
-		return nil, fmt.Errorf("it took more than %v, and was not run again", timeLimit)
-	}
+	results, err := rule.evaluate(ctx, p, input)
 	if err != nil {
 		return nil, err
 	}
@@ -176,6 +168,23 @@ func (j *job) judge(ctx context.Context, rule *Rule, p *program, input ast.Value
 		}
 	}
 	return drafts, nil
+}
+
+func (r *Rule) evaluate(ctx context.Context, p *program, input ast.Value) (rego.ResultSet, error) {
+	// With a Cancel of our own, OPA starts no goroutine to watch the context.
+	cancel := topdown.NewCancel()
+	if r.IsCustom() {
+		if p.overdue.Load() {
+			return nil, nil
+		}
+		defer time.AfterFunc(timeLimit, cancel.Cancel).Stop()
+	}
+	results, err := p.query.Eval(ctx, rego.EvalParsedInput(input), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(cancel))
+	if cancel.Cancelled() {
+		p.overdue.Store(true)
+		return nil, fmt.Errorf("it took more than %v, and was not run again", timeLimit)
+	}
+	return results, err
 }
 
 func (e Engine) collect(jobs []*job) *Verdict {

@@ -10,7 +10,8 @@
 #   symptom: a leaked credential
 #   help: keep it in a Secret, and use `valueFrom.secretKeyRef`
 #   subject: container
-#   needs: [spec.env.value]
+#   needs:
+#     - spec.env(value & name ~ (?i)pass|pwd|secret|key|token) | spec.env.value ~ @
 package container["password-in-plain-text"]
 
 import data.lib.text

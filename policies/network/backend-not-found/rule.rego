@@ -13,7 +13,7 @@
 #   symptom: 503 Service Unavailable
 #   help: name a Service in the same namespace
 #   subject: object
-#   needs: [references.use = backend, references.miss]
+#   needs: [references(use = backend & miss)]
 package network["backend-not-found"]
 
 import data.lib.references

@@ -16,7 +16,7 @@
 #   symptom: CreateContainerConfigError, FailedMount, or no pods
 #   help: add the object or correct the name; if it is in the cluster, list it under `existing` in .podlint.yaml
 #   subject: object
-#   needs: [references.miss]
+#   needs: [references(miss & not optional & not use = backend & not use = parent)]
 package reference["reference-not-found"]
 
 import data.lib.references

@@ -11,7 +11,7 @@
 #   symptom: the data is gone after a restart
 #   help: add a volumeMount with the template's name, or remove the template
 #   subject: pod
-#   needs: [volumes.type = claimTemplate]
+#   needs: [volumes(type = claimTemplate & not mounted)]
 package storage["claim-template-unused"]
 
 findings contains finding if {
