@@ -5,8 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/podlint/podlint/internal/shell"
 )
 
 // Address is a host that a container is told to connect to.
@@ -122,7 +120,7 @@ func (i *Invocation) eachDial(add func(*Address)) {
 		add(&Address{
 			Host: dial.Host, Port: int32(dial.Port), Scheme: dial.Scheme, Setting: dial.Program,
 			At: i.placeOf(dial.Source), Line: dial.Source.Line,
-			awaited: !dial.Conditional && (dial.OnFailure == shell.Hangs || dial.OnFailure == shell.Fails),
+			awaited: awaited(dial),
 		})
 	}
 	for _, call := range i.Run.Calls {

@@ -243,10 +243,5 @@ func (a *Address) waitsForItself() bool {
 		declared := pod.ports.declaration(a.Port, corev1.ProtocolTCP)
 		return declared != nil && declared.container.Role == Main
 	}
-	s := a.service
-	if !a.certain || len(s.pods) != 1 || s.pods[0] != pod || a.name.member != "" {
-		return false
-	}
-	// A Service that has its own address resolves with no pod at all.
-	return !s.spec.PublishNotReadyAddresses && (a.Port != 0 || s.headless())
+	return a.certain && a.name.member == "" && a.service.awaitsOnePod(a.Port) && a.service.pods[0] == pod
 }

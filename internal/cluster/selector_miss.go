@@ -23,7 +23,7 @@ type SelectorMiss struct {
 	LabelsAt    Place             `json:"labelsAt"`
 	Labels      map[string]string `json:"labels"`
 	Differences []LabelDifference `json:"differences"`
-	// Beside is set when it is in the selector's folder, and SameFile when in its file.
+	// Beside is set when it is in the selector's folder, or in a sibling where folders are named for kinds, and SameFile when in its file.
 	Beside   bool `json:"beside"`
 	SameFile bool `json:"sameFile"`
 	// Namesake is set when it is named like the object that has the selector.
@@ -110,7 +110,7 @@ func wantedLabels(selector *metav1.LabelSelector) map[string]string {
 func compareLabels(from *Object, namespace string, wanted map[string]string, pod *Pod) *SelectorMiss {
 	miss := &SelectorMiss{
 		Nearest: pod.Owner, LabelsAt: pod.MetadataAt.in("labels"), Labels: pod.Labels, pod: pod,
-		Beside: sameFolder(from, pod.object), SameFile: sameFile(from, pod.object),
+		Beside: sameFolder(from, pod.object) || filedByKind(from, pod.object), SameFile: sameFile(from, pod.object),
 		Namesake: namesakes(from.Name, pod.Owner.Name),
 		Likeness: LabelTypo,
 	}

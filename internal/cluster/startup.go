@@ -6,15 +6,12 @@ import (
 	"strings"
 
 	"github.com/podlint/podlint/internal/image"
-	"github.com/podlint/podlint/internal/shell"
 )
 
 // Startup is what stands between a container and a successful start.
 type Startup struct {
 	// Objections holds the faults that the image's profile finds, each at its place.
 	Objections []*Objection `json:"objections"`
-	// DataHome is nil unless the image's server runs and has a known data directory.
-	DataHome *DataHome `json:"dataHome"`
 	// CommandIsArguments is set when the command is one that the image's entrypoint takes as its argument.
 	CommandIsArguments bool `json:"commandIsArguments"`
 	// MissingFiles holds the paths that it names inside a mount which does not supply them.
@@ -36,27 +33,6 @@ type Objection struct {
 	image.Fault
 	At Place `json:"at"`
 }
-
-// DataHome is where a server's data directory lies.
-type DataHome struct {
-	// Mount is nil when the image's own file system holds it.
-	Mount *Mount `json:"mount"`
-	// Persistent is set when the volume outlives the pod, and so may hold data already.
-	Persistent bool `json:"persistent"`
-	Preparation
-}
-
-// Preparation is what may happen to a volume before a container's server starts.
-type Preparation struct {
-	// Cleaned is set when something is removed, and Filled when something may be written.
-	Cleaned bool `json:"cleaned"`
-	Filled  bool `json:"filled"`
-	// Chowned is set when its owner may be changed.
-	Chowned bool `json:"chowned"`
-}
-
-// anyPreparation is what a program that is not known may do.
-var anyPreparation = Preparation{Cleaned: true, Filled: true, Chowned: true}
 
 // MissingFile is a path that a container names and that the mount over it does not supply.
 type MissingFile struct {
@@ -82,15 +58,6 @@ func (c *Cluster) joinStartup(pod *Pod) {
 func (c *Container) joinProfile() {
 	for _, fault := range c.Behaviour.Faults {
 		c.Objections = append(c.Objections, &Objection{fault, c.placeOfFault(fault)})
-	}
-	if dir := c.Behaviour.DataDir; dir != "" {
-		c.DataHome = &DataHome{Mount: c.mountAt(dir)}
-		if mount := c.DataHome.Mount; mount != nil && mount.Volume != nil {
-			volume := mount.Volume
-			c.DataHome.Persistent = !volume.Projected && volume.Type != "emptyDir" && volume.Type != "ephemeral"
-			c.DataHome.Preparation = c.preparation(volume)
-		}
-		c.DataHome.add(c.ownPreparation())
 	}
 	if len(c.Spec.Command) > 0 && !c.Behaviour.RunsServer && len(c.Image.Config.Entrypoint) > 0 {
 		servesWith := func(args ...string) bool {
@@ -141,54 +108,4 @@ func (c *Container) placeOfName(variable *Variable) Place {
 // takesWhole reports whether a variable comes with an envFrom.
 func (c *Container) takesWhole(variable *Variable) bool {
 	return variable.At.field.Within(c.At.in("envFrom").field)
-}
-
-// preparation looks at the pod's other containers that can write the volume.
-func (c *Container) preparation(volume *Volume) Preparation {
-	var p Preparation
-	for _, other := range c.pod.Containers {
-		writes := func(m *Mount) bool { return m.Volume == volume && !m.ReadOnly }
-		if other != c && other.Role != Main && slices.ContainsFunc(other.Mounts, writes) {
-			p.add(preparationBy(other.Command.Run, nil))
-		}
-	}
-	return p
-}
-
-// ownPreparation looks at a script that runs before the server.
-func (c *Container) ownPreparation() Preparation {
-	run := c.Command.Run
-	if run == nil || !slices.ContainsFunc(run.Calls, func(call shell.Call) bool { return call.InShell }) {
-		return Preparation{}
-	}
-	return preparationBy(run, c.Behaviour.Programs)
-}
-
-func preparationBy(run *shell.Run, harmless []string) Preparation {
-	if run == nil {
-		return anyPreparation
-	}
-	var p Preparation
-	for _, call := range run.Calls {
-		switch call.Program {
-		case "rm", "rmdir", "find":
-			p.Cleaned = true
-		case "chown":
-			p.Chowned = true
-		case "sh", "ash", "bash", "chgrp", "chmod", "mkdir", "ls", "id", "sleep", "sysctl", "echo":
-		default:
-			// A program that could write could remove as well, and the server's own could initialise.
-			if !slices.Contains(harmless, call.Program) || slices.ContainsFunc(call.Args, isInitialiseFlag) {
-				p.add(anyPreparation)
-			}
-		}
-	}
-	p.Filled = p.Filled || slices.ContainsFunc(run.Paths, func(use shell.PathUse) bool { return use.Action == shell.Write })
-	return p
-}
-
-func isInitialiseFlag(arg string) bool { return strings.HasPrefix(arg, "--init") }
-
-func (p *Preparation) add(other Preparation) {
-	*p = Preparation{p.Cleaned || other.Cleaned, p.Filled || other.Filled, p.Chowned || other.Chowned}
 }

@@ -22,7 +22,7 @@ type Steps struct {
 	Targets []*Target `json:"targets"`
 	// Agent is set when the image has no profile, and is by its name a proxy or agent that never ends.
 	Agent bool `json:"agent"`
-	// Deadlocks are the steps that wait for their own pod.
+	// Deadlocks are the probes that wait for their own pod.
 	Deadlocks []*Deadlock `json:"deadlocks"`
 	// Unexpanded are the references to variables that nothing replaces, in them and in env.
 	Unexpanded []*Unexpanded `json:"unexpanded"`

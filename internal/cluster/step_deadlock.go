@@ -7,7 +7,7 @@ import (
 	"github.com/podlint/podlint/internal/shell"
 )
 
-// Deadlock is a step that must succeed before its pod is ready, and that dials a Service of that pod alone.
+// Deadlock is a step of a probe that must succeed before its pod is ready, and that dials a Service of that pod alone.
 type Deadlock struct {
 	Step
 	Service *Identity `json:"service"`
@@ -19,9 +19,6 @@ func (p *Pod) joinDeadlocks() {
 		return
 	}
 	for _, c := range p.Containers {
-		if c.Role == Init {
-			c.addDeadlocks(c.Command)
-		}
 		for _, exec := range c.Execs {
 			if exec.Use == "readinessProbe" || exec.Use == "startupProbe" {
 				c.addDeadlocks(exec)
@@ -35,21 +32,29 @@ func (c *Container) addDeadlocks(invocation *Invocation) {
 		return
 	}
 	for _, dial := range invocation.Run.Dials {
-		if dial.Conditional || dial.OnFailure != shell.Hangs && dial.OnFailure != shell.Fails {
+		if !awaited(dial) {
 			continue
 		}
-		if i := slices.IndexFunc(c.pod.ports.services, func(s *service) bool { return s.awaitsOnePod(dial) }); i >= 0 {
+		blocks := func(s *service) bool { return s.isNamed(dial.Host) && s.awaitsOnePod(int32(dial.Port)) }
+		if i := slices.IndexFunc(c.pod.ports.services, blocks); i >= 0 {
 			c.Deadlocks = append(c.Deadlocks, &Deadlock{c.step(invocation, dial.Source), &c.pod.ports.services[i].Identity})
 			return
 		}
 	}
 }
 
-// awaitsOnePod reports whether a dial is of this Service, and succeeds only once its one workload is ready.
-func (s *service) awaitsOnePod(dial shell.Dial) bool {
-	host := strings.TrimSuffix(strings.TrimSuffix(dial.Host, ".cluster.local"), ".svc")
-	named := host == s.Name || host == s.Name+"."+s.Namespace
-	// The name of a Service that has a cluster IP resolves without endpoints.
-	needsEndpoint := dial.Port != 0 || s.headless()
-	return named && needsEndpoint && len(s.pods) == 1 && !s.spec.PublishNotReadyAddresses
+// awaited reports whether a script cannot go on until the dial succeeds.
+func awaited(dial shell.Dial) bool {
+	return !dial.Conditional && (dial.OnFailure == shell.Hangs || dial.OnFailure == shell.Fails)
+}
+
+func (s *service) isNamed(host string) bool {
+	host = strings.TrimSuffix(strings.TrimSuffix(host, "."+clusterDomain), ".svc")
+	return host == s.Name || host == s.Name+"."+s.Namespace
+}
+
+// awaitsOnePod reports whether a dial of the Service succeeds only once its one workload is ready.
+// With no port it is a lookup, and a Service that has a cluster IP resolves without endpoints.
+func (s *service) awaitsOnePod(port int32) bool {
+	return (port != 0 || s.headless()) && len(s.pods) == 1 && !s.spec.PublishNotReadyAddresses
 }

@@ -22,8 +22,8 @@ type storageIndex struct {
 	claims         []*Claim
 	binder
 	// users holds the workloads that run and mount each store, in the bundle's order.
-	users                         map[store][]volumeUser
-	onOpenShift, discoversVolumes func() bool
+	users            map[store][]volumeUser
+	discoversVolumes func() bool
 }
 
 // searchLimit bounds each search among volumes, classes or a claim's users, which keeps the cost linear.
@@ -53,7 +53,7 @@ func (c *Cluster) joinStorage() {
 
 // joinStorageUse compares what uses storage with what it gets. It reads which objects nothing refers to.
 func (c *Cluster) joinStorageUse() {
-	c.onOpenShift, c.discoversVolumes = sync.OnceValue(c.hasOpenShiftObjects), sync.OnceValue(c.hasVolumeDiscovery)
+	c.discoversVolumes = sync.OnceValue(c.hasVolumeDiscovery)
 	for _, claim := range c.claims {
 		claim.Unbound, claim.Reclaim = c.explainUnbound(claim), claim.reclaim()
 	}

@@ -14,6 +14,9 @@ type DataStore struct {
 	Hidden *Mount `json:"hidden"`
 	// ImageVolume is that VOLUME.
 	ImageVolume string `json:"imageVolume"`
+	// Persistent is set when the volume outlives the pod, and so may hold data already.
+	Persistent bool `json:"persistent"`
+	Preparation
 	// OwnDir is set when each pod gets a directory of its own, even on a shared volume.
 	OwnDir bool `json:"ownDir"`
 	// Rival is an earlier workload whose server keeps its data in the same directory.
@@ -30,9 +33,13 @@ func (c *Container) dataStore() *DataStore {
 	if c.Behaviour == nil || !c.Behaviour.RunsServer || c.Behaviour.DataDir == "" || c.Role == Init {
 		return nil
 	}
-	data := &DataStore{Dir: c.Behaviour.DataDir, Mount: c.mountAt(c.Behaviour.DataDir)}
+	data := &DataStore{Dir: c.Behaviour.DataDir, Mount: c.mountAt(c.Behaviour.DataDir), Preparation: c.ownPreparation()}
 	if data.Mount == nil {
 		return data
+	}
+	if volume := data.Mount.Volume; volume != nil {
+		data.Persistent = !volume.Projected && volume.Type != "emptyDir" && volume.Type != "ephemeral"
+		data.add(c.preparation(volume))
 	}
 	data.OwnDir = data.Mount.Spec.SubPathExpr != "" || hasPlaceholder(data.Dir)
 	if c.Image.Config != nil {

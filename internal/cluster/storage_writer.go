@@ -46,7 +46,7 @@ func (c *Cluster) writerOf(pod *Pod, volume *Volume) *Writer {
 	}
 	fsGroupAt := pod.At.in("securityContext.fsGroup")
 	written := pod.Spec.SecurityContext != nil && pod.Spec.SecurityContext.FSGroup != nil
-	if (written || pod.object.unknownAt(fsGroupAt.field) || c.onOpenShift()) && c.takesFSGroup(pod, volume.Backing) {
+	if (written || pod.object.unknownAt(fsGroupAt.field) || c.world.OpenShift) && c.takesFSGroup(pod, volume.Backing) {
 		return nil
 	}
 	if written {
@@ -133,11 +133,6 @@ func (c *Cluster) takesFSGroup(pod *Pod, backing *Backing) bool {
 		return !ok || ptr.Deref(typed.Spec.FSGroupPolicy, "") != storagev1.NoneFSGroupPolicy
 	}
 	return true
-}
-
-// hasOpenShiftObjects reports whether the bundle is meant for OpenShift, which gives every pod an fsGroup.
-func (c *Cluster) hasOpenShiftObjects() bool {
-	return slices.ContainsFunc(c.objects, func(o *Object) bool { return strings.HasSuffix(o.Group, ".openshift.io") })
 }
 
 // opens reports whether one of the pod's containers may make the volume writable. It notes in the writer a chown that does not.

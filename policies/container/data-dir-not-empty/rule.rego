@@ -13,17 +13,17 @@
 #   symptom: CrashLoopBackOff
 #   help: mount the volume with a `subPath`
 #   subject: container
-#   needs: [behaviour.emptyData, dataHome.mount.volume.backing.lostAndFound]
+#   needs: [behaviour.emptyData, dataStore.mount.volume.backing.lostAndFound]
 package container["data-dir-not-empty"]
 
 import data.lib.profile
 
 findings contains object.union_n([finding, object.filter(demand, ["help"]), profile.symptom(demand)]) if {
 	demand := input.behaviour.emptyData
-	mount := input.dataHome.mount
+	mount := input.dataStore.mount
 	mount.path == input.behaviour.dataDir
 	not mount.subPath
-	not input.dataHome.cleaned
+	not input.dataStore.cleaned
 	not profile.tolerated(input, "lost+found")
 	backing := mount.volume.backing
 

@@ -30,5 +30,5 @@ default _stakes := {}
 
 _stakes := {"severity": "warning", "symptom": "CrashLoopBackOff on the data of an older major version"} if {
 	input.image.database
-	input.dataHome.persistent
+	input.dataStore.persistent
 }

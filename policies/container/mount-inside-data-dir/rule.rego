@@ -20,7 +20,7 @@ import data.lib.paths
 import data.lib.profile
 
 findings contains object.union(finding, profile.symptom(input.behaviour.emptyData)) if {
-	not input.dataHome.filled
+	not input.dataStore.filled
 	directory := input.behaviour.dataDir
 	some mount in input.mounts
 	paths.below(mount.path, directory)
@@ -40,6 +40,6 @@ findings contains object.union(finding, profile.symptom(input.behaviour.emptyDat
 	}
 }
 
-_severity := "warning" if input.dataHome.persistent
+_severity := "warning" if input.dataStore.persistent
 
 else := profile.severity(input.behaviour.emptyData)

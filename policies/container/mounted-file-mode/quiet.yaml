@@ -87,3 +87,42 @@ spec:
       securityContext: {runAsUser: 1000}
       volumeMounts:
         - {name: files, mountPath: /files}
+---
+# case: the entrypoint reads it as root
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: postgres:17
+      env: [{name: POSTGRES_PASSWORD_FILE, value: /etc/keys/password}]
+      volumeMounts: [{name: keys, mountPath: /etc/keys}]
+  volumes: [{name: keys, secret: {secretName: keys, defaultMode: 0400}}]
+---
+# case: OpenShift gives every pod an fsGroup
+apiVersion: route.openshift.io/v1
+kind: Route
+metadata: {name: app}
+spec: {to: {kind: Service, name: app}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsUser: 1000}
+  containers:
+    - {name: app, image: "example.com/app:1", volumeMounts: [{name: keys, mountPath: /etc/keys}]}
+  volumes:
+    - {name: keys, secret: {secretName: keys, defaultMode: 0400}}
+---
+# case: PostgreSQL reads its key through the group
+apiVersion: v1
+kind: Pod
+metadata: {name: db}
+spec:
+  securityContext: {fsGroup: 999}
+  containers:
+    - {name: db, image: "postgres:17", args: [-c, ssl_key_file=/tls/key], volumeMounts: [{name: tls, mountPath: /tls}]}
+  volumes:
+    - {name: tls, secret: {secretName: tls, defaultMode: 0640, items: [{key: key, path: key}]}}

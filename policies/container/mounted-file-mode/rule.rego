@@ -2,40 +2,45 @@
 # title: A mounted file's mode does not suit the process that reads it
 # description: |
 #   The files of a ConfigMap or Secret belong to root, whatever `runAsUser` says. With a mode such as 0400 or 0600 no
-#   other user can read them, unless the pod has an `fsGroup`. The other way round, SSH and MongoDB refuse a key that
-#   anyone but its owner can read, which the default mode of 0644 allows. A mode with no leading 0 is decimal: `400`
-#   is 0620.
+#   other user can read them, unless the pod has an `fsGroup`. The other way round, SSH, MongoDB and PostgreSQL refuse
+#   a key that others can read, which the default mode of 0644 allows. A mode with no leading 0 is decimal: `400` is
+#   0620.
 #
-#   Quiet when the user is root or unknown, when the file's group may read it, and on a service account's token, which
-#   the kubelet hands to the container's user.
+#   A warning, because the container may never open the file.
+#
+#   Quiet when the user is root or unknown, when the file's group may read it, beside OpenShift objects, and on a
+#   service account's token, which the kubelet hands to the container's user.
 # custom:
 #   severity: warning
 #   symptom: '"permission denied" on a file that exists, or "permissions are too open"'
 #   help: set `fsGroup` on the pod, or a mode that others may read, such as 0444
 #   subject: container
-#   needs: [mounts.files, user.nonRoot | mounts.volume.type = secret]
+#   needs: [mounts.volume.projected, user.nonRoot | behaviour.runsSetup | mounts.volume.type = secret]
+#   yields_to: [script-not-executable]
 package container["mounted-file-mode"]
 
 findings contains finding if {
-	input.user.nonRoot
 	not has_fs_group
+	not input.world.openShift
 	some mount in input.mounts
+	file := [file | some file in files(mount); bits.and(file.mode, read_bits) == 0][0]
 	not holds_token(mount.volume)
-	file := [file | some file in mount.files; bits.and(file.mode, read_bits) == 0][0]
+	opened_without_root(mount)
 
 	finding := {
 		"at": file.modeAt,
+		"field": object.get(file, "field", []),
 		"message": sprintf(
 			"%s does not run as root, and only root may read %s, whose mode is %04o",
 			[input.title, file.path, file.mode],
 		),
-		"related": [{"at": input.user.at, "label": "another user"}],
+		"related": [{"at": input.user.at, "label": "the user comes from here"}],
 	}
 }
 
 findings contains finding if {
 	some mount in input.mounts
-	file := [file | some file in mount.files; is_private_key(file.path); too_open(file)][0]
+	file := [file | some file in mount.files; exposed(file)][0]
 
 	finding := {
 		"at": file.modeAt,
@@ -43,9 +48,27 @@ findings contains finding if {
 			"%s uses %s as a private key, and will refuse it because others may read it",
 			[input.title, file.path],
 		),
-		"help": "set the mode to 0400 (256 in decimal) with no `fsGroup`, or copy the key and `chmod` the copy",
+		"help": "take the mode's bits for others away, or copy the key to an `emptyDir` and `chmod` the copy",
 		"related": [{"at": mount.at, "field": "mountPath", "label": "mounted here"}],
 	}
+}
+
+# Where the files are not known, the volume's own mode stands for them.
+files(mount) := mount.files if {
+	mount.files
+} else := [{"path": mount.path, "mode": mode, "modeAt": volume.at, "field": [volume.type, "defaultMode"]}] if {
+	volume := mount.volume
+	volume.type in {"configMap", "secret", "projected"}
+	mode := volume.spec[volume.type].defaultMode
+}
+
+opened_without_root(_) if input.user.nonRoot
+
+# The entrypoint reads some files while it is still root; those on the command line are the server's to open.
+opened_without_root(mount) if {
+	input.behaviour.uid != 0
+	some word in input.command.argv
+	contains(word, mount.path)
 }
 
 has_fs_group if is_number(input.pod.spec.securityContext.fsGroup)
@@ -62,6 +85,17 @@ read_bits := 4 if {
 holds_token(volume) if {
 	some source in volume.spec.projected.sources
 	"serviceAccountToken" in object.keys(source)
+}
+
+# PostgreSQL lets the group read a key that root owns.
+exposed(file) if {
+	concat("=", ["ssl_key_file", file.path]) in {trim_prefix(word, "--") | some word in input.command.argv}
+	bits.and(file.mode, 31) != 0
+}
+
+exposed(file) if {
+	is_private_key(file.path)
+	too_open(file)
 }
 
 too_open(file) if bits.and(file.mode, 63) != 0

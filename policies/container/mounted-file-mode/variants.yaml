@@ -70,3 +70,37 @@ spec:
       args: [--keyFile, /files/id_rsa]
       volumeMounts:
         - {name: files, mountPath: /files}
+---
+# case: a server that has left root behind
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: mongo:8.0
+      args: [--keyFile=/etc/keys/key]
+      volumeMounts: [{name: keys, mountPath: /etc/keys}]
+  volumes:
+    - {name: keys, secret: {secretName: keys, defaultMode: 0400}}  # want: warning
+---
+# case: a Secret that is not in the files
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  securityContext: {runAsUser: 1000}
+  containers:
+    - {name: app, image: "example.com/app:1", volumeMounts: [{name: keys, mountPath: /etc/keys}]}
+  volumes:
+    - {name: keys, secret: {secretName: keys, defaultMode: 0400}}  # want: warning only root
+---
+# case: the key of a PostgreSQL server
+apiVersion: v1
+kind: Pod
+metadata: {name: db}
+spec:
+  containers:
+    - {name: db, image: "postgres:17", args: [-c, ssl_key_file=/tls/key], volumeMounts: [{name: tls, mountPath: /tls}]}
+  volumes:
+    - {name: tls, secret: {secretName: tls, items: [{key: key, path: key}]}}  # want: warning private key

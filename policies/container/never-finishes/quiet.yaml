@@ -50,26 +50,6 @@ spec:
     - name: app
       image: example.com/app:1
 ---
-# case: its own Service has a name without endpoints
-apiVersion: v1
-kind: Pod
-metadata: {name: app, labels: {app: shop}}
-spec:
-  initContainers:
-    - name: setup
-      image: example.com/app:1
-      command: [sh, -c, "until nslookup shop; do sleep 1; done"]
-  containers:
-    - name: app
-      image: example.com/app:1
----
-apiVersion: v1
-kind: Service
-metadata: {name: shop}
-spec:
-  selector: {app: shop}
-  ports: [{port: 80}]
----
 # case: an agent runs a subcommand
 apiVersion: v1
 kind: Pod

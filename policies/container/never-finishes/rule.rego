@@ -3,9 +3,8 @@
 # description: |
 #   The containers of a pod start only when each init container has ended, and a container is not running until its
 #   `postStart` hook has. A Job is complete only when all its containers have ended. A server, an endless loop or `sleep
-#   infinity` in any of these holds the pod there for good, and so does an init container that waits for a port or a
-#   Service of its own pod, or for BusyBox's `nslookup` to resolve a short name, which from version 1.29 it reports as a
-#   failure.
+#   infinity` in any of these holds the pod there for good, and so does an init container that waits for BusyBox's
+#   `nslookup` to resolve a short name, which from version 1.29 it reports as a failure.
 #
 #   Within a script, a server in the foreground keeps the next one from starting, which is a warning.
 #
@@ -23,9 +22,8 @@
 #     - containers.role = init | batch | containers.execs.use = postStart | containers.commandFaults
 #     - >-
 #       containers.command.end.kind = never | containers.command.end.cause = sleep | containers.execs.end.kind = never |
-#       containers.behaviour.runsServer | containers.agent | containers.deadlocks | containers.commandFaults |
-#       containers.command.run.dials.program = nslookup | containers.command.run.dials.host = localhost |
-#       containers.command.run.dials.host = 127.0.0.1
+#       containers.behaviour.runsServer | containers.agent | containers.commandFaults |
+#       containers.command.run.dials.program = nslookup
 package container["never-finishes"]
 
 import data.lib.place
@@ -59,50 +57,9 @@ findings contains steps.finding(end, finding) if {
 }
 
 findings contains object.union(place.of_source(container.command, dial.source), finding) if {
-	not input.spec.hostNetwork
-	not "sidecar" in {other.role | some other in input.containers}
 	some container in input.containers
 	container.role == "init"
-	not container.command.run.opaque
-	some dial in container.command.run.dials
-	dial.onFailure == "hangs"
-	dial.host in {"localhost", "127.0.0.1"}
-	some server in input.spec.containers
-	some port in server.ports
-	port.containerPort == dial.port
-
-	finding := {
-		"text": dial.source.text,
-		"message": sprintf(
-			"%s waits for port %d of container %q, which starts only after it has ended",
-			[container.title, dial.port, server.name],
-		),
-		"label": "nothing listens here yet",
-		"help": sprintf("make %q an init container with `restartPolicy: Always`, and put it first", [server.name]),
-	}
-}
-
-findings contains steps.finding(step, finding) if {
-	some container in input.containers
-	some step in container.deadlocks
-	step.use == "command"
-
-	finding := {
-		"severity": "warning",
-		"message": sprintf(
-			"%s waits for %s, which has no endpoint until this very pod is ready",
-			[container.title, step.service.title],
-		),
-		"label": "this pod's own Service",
-		"help": "wait for another Service, or do this work in a Job",
-		"related": [{"at": step.service.at, "field": "spec.selector", "label": "selects only this workload"}],
-	}
-}
-
-findings contains object.union(place.of_source(container.command, dial.source), finding) if {
-	some container in input.containers
-	container.role == "init"
-	not container.deadlocks
+	not input.network.selfWait
 	has_strict_nslookup(container)
 	some dial in container.command.run.dials
 	dial.program == "nslookup"

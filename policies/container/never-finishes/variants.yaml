@@ -36,21 +36,6 @@ spec:
     - name: app
       image: example.com/app:1
 ---
-# case: an init container waits for its own pod
-apiVersion: v1
-kind: Pod
-metadata: {name: app}
-spec:
-  initContainers:
-    - name: setup
-      image: busybox:1.37
-      command: [sh, -c, "until nc -z localhost 5432; do sleep 1; done"]  # want: error
-  containers:
-    - name: app
-      image: example.com/app:1
-      ports:
-        - containerPort: 5432
----
 # case: a short name in BusyBox
 apiVersion: v1
 kind: Pod
@@ -63,26 +48,6 @@ spec:
   containers:
     - name: app
       image: example.com/app:1
----
-# case: an init container waits for its own Service
-apiVersion: v1
-kind: Pod
-metadata: {name: app, labels: {app: shop}}
-spec:
-  initContainers:
-    - name: setup
-      image: busybox:1.37
-      command: [sh, -c, "until nc -z shop 80; do sleep 1; done"]  # want: warning no endpoint
-  containers:
-    - name: app
-      image: example.com/app:1
----
-apiVersion: v1
-kind: Service
-metadata: {name: shop}
-spec:
-  selector: {app: shop}
-  ports: [{port: 80}]
 ---
 # case: a hook that does not return
 apiVersion: v1

@@ -8,13 +8,14 @@
 #
 #   A warning where the image is unknown and may declare a VOLUME there, or the profile's fact is unverified.
 #
-#   Quiet when a volume or a VOLUME of the image covers the path, and when a setting moves it or may do so.
+#   Quiet when a volume or a VOLUME of the image covers the path, and when a setting moves it or may do so. A data
+#   directory on a read-only mount is left to `data-dir-read-only`.
 # custom:
 #   severity: error
 #   symptom: CrashLoopBackOff, with "Read-only file system" or "Permission denied"
 #   help: mount an emptyDir there
 #   subject: container
-#   needs: [behaviour.writes | dataHome | spec.securityContext.readOnlyRootFilesystem]
+#   needs: [behaviour.writes | dataStore | spec.securityContext.readOnlyRootFilesystem]
 package container["path-not-writable"]
 
 import data.lib.paths
@@ -52,8 +53,6 @@ findings contains object.union(finding, _verdict({write})) if {
 	finding := _on_read_only_mount(write.path)
 }
 
-findings contains _on_read_only_mount(input.behaviour.dataDir) if input.image.database
-
 findings contains finding if {
 	input.behaviour.fixesOwnership
 	not input.behaviour.emptyData
@@ -77,8 +76,8 @@ findings contains finding if {
 findings contains finding if {
 	input.behaviour.ownsData
 	input.user.nonRoot
-	not input.dataHome.chowned
-	mount := input.dataHome.mount
+	not input.dataStore.chowned
+	mount := input.dataStore.mount
 	mount.path == input.behaviour.dataDir
 	severity := _root_owned(mount.volume, input.pod.spec)
 

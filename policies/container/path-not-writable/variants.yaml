@@ -17,17 +17,6 @@ spec:
     - name: app
       image: grafana/grafana:11.2.2
       securityContext: {readOnlyRootFilesystem: true}  # want: error /var/lib/grafana
-# case: a database on a read-only mount
-apiVersion: v1
-kind: Pod
-metadata: {name: app}
-spec:
-  containers:
-    - name: app
-      image: mongo:8.0
-      volumeMounts:
-        - {name: data, mountPath: /data/db, readOnly: true}  # want: error read-only
-  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
 # case: the container's own script
 apiVersion: v1
 kind: Pod

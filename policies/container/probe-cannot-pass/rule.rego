@@ -85,7 +85,6 @@ findings contains steps.finding(probe, finding) if {
 
 findings contains steps.finding(step, finding) if {
 	some step in input.deadlocks
-	step.use != "command"
 
 	finding := {
 		"message": sprintf(

@@ -48,12 +48,12 @@ tolerated(container, entry) if {
 # Something else may have put a database in the directory, so that there is no first start.
 _averted(container, fault) if {
 	fault.firstStart
-	container.dataHome.filled
+	container.dataStore.filled
 }
 
 _severity(container, fault) := "warning" if {
 	fault.firstStart
-	container.dataHome.persistent
+	container.dataStore.persistent
 } else := "warning" if {
 	fault.survivable
 } else := severity(fault)

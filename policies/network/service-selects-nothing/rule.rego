@@ -5,8 +5,8 @@
 #   it has no endpoints, and connections to it are refused.
 #
 #   An error when a workload beside it has the labels on itself and not on its pod template. A warning when a pod is a
-#   near miss (a typo, another key, one label too many, another namespace), or lies beside it with the port and no
-#   Service. Otherwise a note, since the pods may be defined elsewhere.
+#   near miss (a typo, another key, one label too many, another namespace), or has the port and no Service, and
+#   lies beside it or is named like it. Otherwise a note, since the pods may be defined elsewhere.
 #
 #   Quiet on a Service with no selector or of type ExternalName, on labels that a controller or the pod itself adds at
 #   run time, and on the pods of an operator or chart.
@@ -63,6 +63,13 @@ meant if {
 	not miss.managed
 	miss.unserved
 	miss.beside
+	miss.fits
+}
+
+meant if {
+	not miss.managed
+	miss.unserved
+	miss.namesake
 	miss.fits
 }
 
