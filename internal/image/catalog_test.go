@@ -119,7 +119,7 @@ func TestPrograms(t *testing.T) {
 		{"mariadb:10", "mysqladmin", Possible},
 		{"example.com/app", "bash", Possible},
 		{"gcr.io/distroless/static:nonroot", "sh", Absent},
-		{"coredns/coredns:1.11.1", "sh", Possible}, // Unverified.
+		{"registry.k8s.io/pause:3.9", "sh", Possible}, // Unverified.
 	} {
 		if got := catalog.Lookup(test.reference).HasProgram(test.program); got != test.want {
 			t.Errorf("%s has %s: %v, want %v", test.reference, test.program, got, test.want)

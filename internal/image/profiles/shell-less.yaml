@@ -1,10 +1,11 @@
 version: 1
 # Images that hold one program and no shell.
-images: [registry.k8s.io/pause, k8s.gcr.io/pause, coredns/coredns, traefik/whoami, hashicorp/http-echo,
-  'otel/opentelemetry-collector*', fluent/fluent-bit]
+images: [registry.k8s.io/pause, k8s.gcr.io/pause, portainer/portainer-ce, registry.k8s.io/metrics-server/metrics-server,
+  'quay.io/jetstack/cert-manager-*', gcr.io/kaniko-project/executor, quay.io/brancz/kube-rbac-proxy,
+  'registry.k8s.io/sig-storage/csi-*', registry.k8s.io/sig-storage/livenessprobe]
 unverified: [programs]
 variants:
-  - when: not tag ~ debug
+  - when: not tag ~ 'debug|alpine'
     extends: [no-tools]
     unverified: [programs]
     programs: {lacks: [sh]}

@@ -1,0 +1,15 @@
+- {image: 'prom/node-exporter:v1.8.2', want: server known port=9100 uid=65534}
+- {image: 'prom/node-exporter:v1.8.2', args: ['--web.listen-address=127.0.0.1:9101'], want: known loopback=9101 -port=9100}
+- {image: 'prom/node-exporter:v1.8.2', args: [--version], want: -server}
+- {image: 'prom/blackbox-exporter:v0.25.0', want: uid=0 port=9115}
+- {image: 'prom/alertmanager:v0.27.0', want: known port=9093 data=/alertmanager}
+- {image: 'prom/alertmanager:v0.27.0', args: [--config.file=/c/a.yml], files: {/c/b.yml: x}, want: fault=argument}
+- {image: 'prom/alertmanager:v0.27.0', args: [--config.file=/c/a.yml], files: {/c/a.yml: x}, want: server}
+- {image: 'prom/mysqld-exporter:v0.15.1', env: {DATA_SOURCE_NAME: a}, want: fault=env-invalid}
+- {image: 'prom/mysqld-exporter:v0.14.0', env: {DATA_SOURCE_NAME: a}, want: server}
+- {image: 'prom/mysqld-exporter:v0.15.1', args: [--mysqld.username=a], env: {DATA_SOURCE_NAME: a}, want: server}
+- {image: 'grafana/loki:2.9.0', mounts: [/loki], want: data=/loki uid=10001}
+- {image: 'grafana/loki:2.9.0', args: [-config.file=/c/l.yaml], files: {/c/l.yaml: 'common: {path_prefix: /d}'}, want: data=/d}
+- {image: 'grafana/loki:2.9.0', args: [-config.file=/c/l.yaml, -verify-config], want: -server}
+- {image: 'quay.io/thanos/thanos:v0.35.0', args: [store, --data-dir=/d], want: server uid=1001 data=/d}
+- {image: 'quay.io/thanos/thanos:v0.31.0', args: [compact], want: -server uid=0}

@@ -1,0 +1,10 @@
+- {image: 'gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.11.0', args: ['p:r:i'], want: server -known}
+- {image: 'gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.11.0', args: [wait], want: -server}
+- {image: 'gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.11.0', args: ['-instances=p:r:i=tcp:5432'], want: fault=argument}
+- {image: 'gcr.io/cloudsql-docker/gce-proxy:1.33.2', command: [/cloud_sql_proxy, '-instances=p:r:i=tcp:5432'], want: server}
+- {image: 'quay.io/oauth2-proxy/oauth2-proxy:v7.6.0', want: known loopback=4180}
+- {image: 'quay.io/oauth2-proxy/oauth2-proxy:v7.6.0', args: ['--http-address=0.0.0.0:4180'], want: known port=4180 -loopback}
+- {image: 'quay.io/oauth2-proxy/oauth2-proxy:v7.6.0', args: [--config=/c/o.cfg], want: -known -loopback}
+- {image: 'traefik/whoami', want: known port=80}
+- {image: 'traefik/whoami', args: [--port, '8080'], want: known port=8080}
+- {image: 'hashicorp/http-echo', args: [-text=a, '-listen=:80'], want: known http=80}
