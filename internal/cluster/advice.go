@@ -1,9 +1,11 @@
 package cluster
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -29,8 +31,17 @@ type PodAdvice struct {
 	Served bool `json:"served"`
 	// Unisolated is set when no NetworkPolicy can limit who connects to it.
 	Unisolated bool `json:"unisolated"`
+	// Lingers is set on a Job with no time to live.
+	Lingers bool `json:"lingers"`
 	// Scale is nil unless the user chooses how many lasting replicas it has.
 	Scale *Scale `json:"scale"`
+}
+
+// ContainerAdvice holds the facts about a container that only the opt-in rules read.
+type ContainerAdvice struct {
+	Unreserved *Unreserved `json:"unreserved"`
+	// ProbesAlike is set when its liveness and readiness probes make the same check.
+	ProbesAlike bool `json:"probesAlike"`
 }
 
 // namespaceSet holds the namespaces of which something is true; "" is an unknown one.
@@ -71,7 +82,7 @@ func (c *Cluster) joinAdvice() {
 	if !c.Advice {
 		return
 	}
-	served := c.selectedBy(serviceKind, servedPods)
+	served := c.servedPods()
 	isolated := c.selectedBy(networkPolicyKind, isolatedPods)
 	budgeted := c.selectedBy(schema.GroupKind{Group: policyv1.GroupName, Kind: "PodDisruptionBudget"}, budgetedPods)
 	policiesKnown := !c.world.Incomplete && !c.hasOtherPolicies()
@@ -85,24 +96,32 @@ func (c *Cluster) joinAdvice() {
 			HelmTest:     strings.Contains(o.Annotations[helmHook], "test"),
 			Managed:      o.isManaged(),
 			DefaultToken: c.hasDefaultToken(pod),
-			Served:       served.pods[pod],
+			Served:       served[pod],
 			Unisolated:   policiesKnown && o.origin == nil && !isolated.mayHave(pod),
 			Scale:        pod.scale(c.world.Incomplete || budgeted.mayHave(pod)),
+		}
+		if job, ok := o.Typed.(*batchv1.Job); ok {
+			advice.Lingers = job.Spec.TTLSecondsAfterFinished == nil
 		}
 		advice.Baseline, advice.Restricted = pod.violationsByLevel()
 		pod.Advice = advice
 		for _, container := range pod.Containers {
-			container.Unreserved = container.unreserved(defaults)
+			container.ContainerAdvice = ContainerAdvice{container.unreserved(defaults), container.probesAlike()}
 		}
 	})
 	c.markUnreadConfig()
 }
 
-func servedPods(o *Object) *metav1.LabelSelector {
-	if service, ok := o.Typed.(*corev1.Service); ok && len(service.Spec.Selector) > 0 {
-		return &metav1.LabelSelector{MatchLabels: service.Spec.Selector}
+func (c *Cluster) servedPods() map[*Pod]bool {
+	served := map[*Pod]bool{}
+	for _, o := range c.byKind[serviceKind] {
+		if o.service != nil {
+			for _, pod := range o.service.pods {
+				served[pod] = true
+			}
+		}
 	}
-	return nil
+	return served
 }
 
 func isolatedPods(o *Object) *metav1.LabelSelector {
@@ -118,6 +137,12 @@ func budgetedPods(o *Object) *metav1.LabelSelector {
 	}
 	// One of another API version may select anything.
 	return &metav1.LabelSelector{}
+}
+
+func (c *Container) probesAlike() bool {
+	liveness, readiness := c.Spec.LivenessProbe, c.Spec.ReadinessProbe
+	return liveness != nil && readiness != nil && reflect.DeepEqual(liveness.ProbeHandler, readiness.ProbeHandler) &&
+		!c.pod.object.unknownAt(c.At.field.Key("livenessProbe")) && !c.pod.object.unknownAt(c.At.field.Key("readinessProbe"))
 }
 
 const helmHook = "helm.sh/hook"

@@ -29,8 +29,6 @@ type Container struct {
 	Mounts []*Mount `json:"mounts"`
 	// DataStore is nil unless it runs a server whose data directory is known.
 	DataStore *DataStore `json:"dataStore"`
-	// Unreserved is nil unless Input asks for advice.
-	Unreserved *Unreserved `json:"unreserved"`
 	// Command is the container's own process.
 	Command *Invocation `json:"command"`
 	// Execs holds its exec probes and hooks.
@@ -38,6 +36,7 @@ type Container struct {
 	Probes  []*Probe         `json:"probes"`
 	Network ContainerNetwork `json:"network"`
 	Startup
+	ContainerAdvice
 	Steps
 
 	pod *Pod

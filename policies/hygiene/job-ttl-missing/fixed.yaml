@@ -1,0 +1,11 @@
+apiVersion: batch/v1
+kind: Job
+metadata: {name: app}
+spec:
+  ttlSecondsAfterFinished: 3600
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: app
+          image: example.com/app:1

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      resources:
+        limits: {cpu: 1} # want: warning

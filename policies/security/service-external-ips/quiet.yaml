@@ -1,0 +1,8 @@
+# case: an empty list
+apiVersion: v1
+kind: Service
+metadata: {name: app}
+spec:
+  selector: {app: app}
+  ports: [{port: 80}]
+  externalIPs: []

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports:
+        - containerPort: 80
+        - containerPort: 22 # want: warning

@@ -1,0 +1,19 @@
+# case: UDP
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports: [{containerPort: 22, protocol: UDP}]
+
+# case: another port
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports: [{containerPort: 2222}]
