@@ -10,6 +10,9 @@ type DataStore struct {
 	Dir string `json:"dir"`
 	// Mount is nil when the data stays in the container.
 	Mount *Mount `json:"mount"`
+	// AtRoot is set when the directory is where Mount is mounted, and Inner holds the mounts below it.
+	AtRoot bool     `json:"atRoot"`
+	Inner  []*Mount `json:"inner"`
 	// Hidden is a mount above the directory that the data misses, because the image declares a VOLUME between the two.
 	Hidden *Mount `json:"hidden"`
 	// ImageVolume is that VOLUME.
@@ -34,9 +37,15 @@ func (c *Container) dataStore() *DataStore {
 		return nil
 	}
 	data := &DataStore{Dir: c.Behaviour.DataDir, Mount: c.mountAt(c.Behaviour.DataDir), Preparation: c.ownPreparation()}
+	for _, mount := range c.Mounts {
+		if mount.Path != data.Dir && pathWithin(mount.Path, data.Dir) {
+			data.Inner = append(data.Inner, mount)
+		}
+	}
 	if data.Mount == nil {
 		return data
 	}
+	data.AtRoot = data.Mount.Path == data.Dir
 	if volume := data.Mount.Volume; volume != nil {
 		data.Persistent = !volume.Projected && volume.Type != "emptyDir" && volume.Type != "ephemeral"
 		data.add(c.preparation(volume))

@@ -13,7 +13,7 @@
 #   symptom: CrashLoopBackOff
 #   help: mount the volume with a `subPath`
 #   subject: container
-#   needs: [behaviour.emptyData, dataStore.mount.volume.backing.lostAndFound]
+#   needs: [behaviour.emptyData, dataStore.atRoot, dataStore.mount.volume.backing.lostAndFound]
 package container["data-dir-not-empty"]
 
 import data.lib.profile
@@ -21,7 +21,7 @@ import data.lib.profile
 findings contains object.union_n([finding, object.filter(demand, ["help"]), profile.symptom(demand)]) if {
 	demand := input.behaviour.emptyData
 	mount := input.dataStore.mount
-	mount.path == input.behaviour.dataDir
+	input.dataStore.atRoot
 	not mount.subPath
 	not input.dataStore.cleaned
 	not profile.tolerated(input, "lost+found")

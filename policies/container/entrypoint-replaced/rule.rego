@@ -13,7 +13,9 @@
 #   symptom: CrashLoopBackOff
 #   help: put the flags in `args`, and leave `command` out
 #   subject: container
-#   needs: [spec.command | spec.args]
+#   needs:
+#     - spec.command | spec.args
+#     - spec.command ~ ^- | spec.args ~ ^- | commandIsArguments | commandFaults | objections | behaviour.programs
 package container["entrypoint-replaced"]
 
 import data.lib.profile

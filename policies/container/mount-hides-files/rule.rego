@@ -14,7 +14,11 @@
 #   symptom: CrashLoopBackOff, with "no such file or directory"
 #   help: mount each file by its own `subPath`, or mount the volume in a directory of its own
 #   subject: container
-#   needs: [mounts]
+#   needs:
+#     - mounts
+#     - >-
+#       objections | missingFiles | image.files | mounts.subPath | mounts.volume.projected |
+#       mounts.path ~ ^/(bin|etc|lib|usr|$)|\.\w+$
 package container["mount-hides-files"]
 
 import data.lib.paths

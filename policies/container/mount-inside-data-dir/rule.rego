@@ -13,17 +13,15 @@
 #   symptom: CrashLoopBackOff
 #   help: mount the data volume on the data directory itself, and everything else outside it
 #   subject: container
-#   needs: [behaviour.emptyData, mounts]
+#   needs: [behaviour.emptyData, dataStore.inner]
 package container["mount-inside-data-dir"]
 
-import data.lib.paths
 import data.lib.profile
 
 findings contains object.union(finding, profile.symptom(input.behaviour.emptyData)) if {
 	not input.dataStore.filled
 	directory := input.behaviour.dataDir
-	some mount in input.mounts
-	paths.below(mount.path, directory)
+	some mount in input.dataStore.inner
 	entry := split(trim_prefix(mount.path, directory), "/")[1]
 	not profile.tolerated(input, entry)
 

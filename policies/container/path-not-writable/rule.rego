@@ -15,7 +15,9 @@
 #   symptom: CrashLoopBackOff, with "Read-only file system" or "Permission denied"
 #   help: mount an emptyDir there
 #   subject: container
-#   needs: [behaviour.writes | dataStore | spec.securityContext.readOnlyRootFilesystem]
+#   needs:
+#     - behaviour.writes | dataStore | spec.securityContext.readOnlyRootFilesystem
+#     - user.nonRoot | mounts.readOnly | spec.securityContext.readOnlyRootFilesystem
 package container["path-not-writable"]
 
 import data.lib.paths
@@ -78,7 +80,7 @@ findings contains finding if {
 	input.user.nonRoot
 	not input.dataStore.chowned
 	mount := input.dataStore.mount
-	mount.path == input.behaviour.dataDir
+	input.dataStore.atRoot
 	severity := _root_owned(mount.volume, input.pod.spec)
 
 	finding := {

@@ -15,7 +15,8 @@
 #   symptom: no address, and 404 Not Found
 #   help: name a class or Gateway that the cluster has
 #   subject: [Ingress, Gateway, HTTPRoute, GRPCRoute, TLSRoute, TCPRoute, UDPRoute]
-#   needs: [references.miss | network.unusedClass | network.refusals | network.ungranted]
+#   needs:
+#     - references(use = parent & miss) | network.unusedClass | network.refusals | network.ungranted
 package network["route-not-attached"]
 
 import data.lib.references
