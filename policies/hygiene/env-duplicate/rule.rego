@@ -18,8 +18,8 @@ findings contains finding if {
 	count({name | some name in names}) < count(names)
 
 	some i, variable in input.spec.env
-	earlier := max([j | some j, name in array.slice(names, 0, i); name == variable.name])
 	not contains(object.get(variable, "value", ""), sprintf("$(%s)", [variable.name]))
+	earlier := max([j | some j, name in array.slice(names, 0, i); name == variable.name])
 	finding := {
 		"field": ["env", i, "name"],
 		"message": sprintf("%s sets %s twice", [input.title, variable.name]),

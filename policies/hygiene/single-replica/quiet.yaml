@@ -133,3 +133,21 @@ apiVersion: mysql.presslabs.org/v1alpha1
 kind: MysqlCluster
 metadata: {name: db}
 spec: {replicas: 1, secretName: db}
+
+# case: a database
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: app}
+spec:
+  selector: {matchLabels: {app: app}}
+  template:
+    metadata: {labels: {app: app}}
+    spec:
+      containers:
+        - name: app
+          image: postgres:17
+---
+apiVersion: v1
+kind: Service
+metadata: {name: app}
+spec: {selector: {app: app}, ports: [{port: 5432}]}

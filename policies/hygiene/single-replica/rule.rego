@@ -3,8 +3,8 @@
 # description: |
 #   Every drain, eviction or crash is then an outage.
 #
-#   Quiet when no Service selects it; when an autoscaler sets the number; and when it looks meant to run once, with
-#   the `Recreate` strategy or a persistent volume.
+#   Quiet when no Service selects it; when an autoscaler sets the number; and when a second replica would not be a copy
+#   of the first: a database, a persistent volume, or the `Recreate` strategy.
 # custom:
 #   severity: warning
 #   symptom: an outage whenever its node is drained
@@ -25,6 +25,11 @@ findings contains finding if {
 }
 
 _singleton if input.advice.scale.recreates
+
+_singleton if {
+	some container in input.containers
+	container.image.database
+}
 
 _singleton if {
 	some volume in input.volumes

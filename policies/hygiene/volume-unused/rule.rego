@@ -14,11 +14,11 @@
 package hygiene["volume-unused"]
 
 findings contains finding if {
+	not _has_stray_mount
+	not _injected
 	some volume in input.volumes
 	volume.type != "claimTemplate"
 	not volume.name in _used
-	not _has_stray_mount
-	not _injected
 	finding := {
 		"at": volume.at,
 		"field": "name",

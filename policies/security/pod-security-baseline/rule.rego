@@ -18,7 +18,10 @@ findings contains finding if {
 	some violation in input.advice.baseline
 	finding := {
 		"at": violation.at,
-		"message": sprintf("%s breaks the baseline standard: %s", [input.owner.title, violation.detail]),
-		"label": violation.reason,
+		"message": sprintf("%s breaks the baseline standard: %s (%s)", [
+			input.owner.title,
+			violation.reason,
+			violation.detail,
+		]),
 	}
 }

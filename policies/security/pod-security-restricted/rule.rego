@@ -18,8 +18,11 @@ findings contains object.union(finding, _mitigation(violation)) if {
 	some violation in input.advice.restricted
 	finding := {
 		"at": violation.at,
-		"message": sprintf("%s breaks the restricted standard: %s", [input.owner.title, violation.detail]),
-		"label": violation.reason,
+		"message": sprintf("%s breaks the restricted standard: %s (%s)", [
+			input.owner.title,
+			violation.reason,
+			violation.detail,
+		]),
 	}
 }
 
