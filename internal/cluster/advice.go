@@ -154,7 +154,7 @@ func (o *Object) isManaged() bool {
 
 func (c *Cluster) hasDefaultToken(pod *Pod) bool {
 	o, spec := pod.object, pod.Spec
-	for _, name := range []string{spec.ServiceAccountName, spec.DeprecatedServiceAccount} { //nolint:staticcheck // The alias still counts.
+	for _, name := range []string{spec.ServiceAccountName, spec.DeprecatedServiceAccount} {
 		if name != "" && name != "default" {
 			return false
 		}
