@@ -1,4 +1,4 @@
-// Package heap, once imported, puts off the first garbage collection, so that a small run has none.
+// Package heap, once imported, keeps the garbage collector from running while the heap is small.
 // It imports nothing of podlint's, and so starts before the libraries that allocate while they start.
 package heap
 
@@ -6,16 +6,38 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// firstPercent multiplies the runtime's smallest heap of 4 MiB, to 96 MiB.
-const firstPercent = 2400
+const (
+	// floor is the size below which collecting is not worth its time.
+	floor = 112 << 20
+	// smallestHeap is the runtime's own floor, at GOGC=100.
+	smallestHeap = 4 << 20
+	// leastPercent trades a little time for memory in a large run, where most of the heap lives to the end.
+	leastPercent = 70
+)
 
 func init() { //nolint:gochecknoinits // main would be too late.
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") == "" {
+		pace(0)
+	}
+}
+
+// pace sets the next collection's goal, and does so again after it.
+func pace(live uint64) {
+	percent := percentFor(live)
+	debug.SetGCPercent(percent)
+	if percent == leastPercent {
 		return
 	}
-	usual := debug.SetGCPercent(firstPercent)
-	// The first collection frees this, and so restores the usual pace.
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	runtime.AddCleanup(new(*byte), func(struct{}) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		pace(sample[0].Value.Uint64())
+	}, struct{}{})
+}
+
+func percentFor(live uint64) int {
+	return max(leastPercent, int(100*floor/max(live, smallestHeap))-100)
 }
