@@ -19,7 +19,7 @@ func (r *review) causes(errors field.ErrorList) []cause {
 		if strings.HasPrefix(err.Detail, "some validation rules were not checked") {
 			continue
 		}
-		if c := r.place(err); !r.restsOnPlaceholder(c) {
+		if c := r.place(err); !r.restsOnPlaceholder(c) && !r.awaitsValue(c) {
 			placed = append(placed, c)
 		}
 	}

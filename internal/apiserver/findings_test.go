@@ -119,6 +119,9 @@ func TestPlaceholders(t *testing.T) {
 		{"a mismatch remains", "", strings.Replace(workload("apps/v1", "Deployment", "replicas: '${N}'"), "app: web", "app: shop", 1), []string{note + "spec.replicas", "invalid-object spec.template.metadata.labels.app"}},
 		{"an undeclared volume remains", "", pod("volumeMounts: [{name: b, mountPath: /a}]", "volumes: [{name: a, hostPath: {path: '${DIR}'}}]"), []string{"invalid-object spec.containers[0].volumeMounts[0].name"}},
 		{"other faults remain", "", pod("ports: [{containerPort: '${PORT}', protocol: tcp}]", ""), []string{app + "ports[0].containerPort", "invalid-object spec.containers[0].ports[0].protocol"}},
+		{"blanks", "", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-<your name>', namespace: __NAMESPACE__, labels: {a: '[TEAM]'}}}", []string{note + "metadata.name", note + "metadata.namespace", note + "metadata.labels.a"}},
+		{"a blank in a Secret", "", object("v1", "Secret", "data: {a: CHANGE_ME}"), []string{"wrong-type data.a"}},
+		{"an absent value is no blank", "", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-<nil>'}}", []string{"invalid-object metadata.name"}},
 		{"a dollar is no placeholder", "", object("v1", "Secret", "data: {a: pa$sword}"), []string{"wrong-type data.a"}},
 	})
 }

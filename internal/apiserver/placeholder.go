@@ -24,9 +24,39 @@ var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\$\{[^{}]+\}|\$\([A-Za-z_][\w.-]*\)|\{\{.+?\}\}|\$[A-Z_][A-Z0-9_]+\b|^\$[A-Za-z_]\w*$`)
 })
 
+// blankPattern matches what an example leaves for its reader or for sed: <name>, __NAME__, %NAME%, [NAME], YOUR_NAME and CHANGE_ME.
+var blankPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`<[A-Za-z][\w .,'/-]*>|__[A-Za-z]\w*__|%[A-Z][A-Z_]{2,}%|@[A-Z][A-Z_]{2,}@|\[[A-Z][A-Z_-]+\]|` +
+		`\b(YOUR|REPLACE|CHANGE|INSERT)[_-][A-Z][\w-]*|\b(\w+_)?PLACEHOLDER\w*|\b(CHANGE|REPLACE)ME\b`)
+})
+
+// notBlanks are what Go templates, kubectl and the server print in place of a value.
+var notBlanks = []string{"<nil>", "<no value>", "<none>", "<secret contents redacted>", "<value omitted>"}
+
+// isUnfilledSecret reports whether a Secret still has a blank. People copy such a file and forget to fill it in.
+func (r *review) isUnfilledSecret(text string) bool {
+	return r.object.Type.Kind == "Secret" && blankPattern().MatchString(text) && !placeholderPattern().MatchString(text)
+}
+
 // hasPlaceholder reports whether some of a text is filled in before it reaches the server.
 func hasPlaceholder(text string) bool {
-	return strings.HasPrefix(text, encryptedPrefix) || (strings.ContainsAny(text, "${") && placeholderPattern().MatchString(text))
+	return strings.HasPrefix(text, encryptedPrefix) || placeholderIn(text) != ""
+}
+
+// placeholderIn returns the first placeholder of a text, or "".
+func placeholderIn(text string) string {
+	if strings.ContainsAny(text, "${") {
+		if found := placeholderPattern().FindString(text); found != "" {
+			return found
+		}
+	}
+	if !strings.ContainsAny(text, "<_%@[EY") {
+		return ""
+	}
+	if found := blankPattern().FindString(text); !slices.Contains(notBlanks, found) {
+		return found
+	}
+	return ""
 }
 
 // markUnknown records a field that could not be checked because its text has a placeholder.
@@ -40,7 +70,7 @@ func (r *review) markUnknown(field fieldpath.Path, text string) {
 	}
 	placeholder := "a placeholder"
 	if !r.conceals(field) {
-		placeholder = "the placeholder " + placeholderPattern().FindString(text)
+		placeholder = "the placeholder " + placeholderIn(text)
 	}
 	r.report(finding.Draft{
 		Rule:     ruleUnrendered,
@@ -49,6 +79,25 @@ func (r *review) markUnknown(field fieldpath.Path, text string) {
 		Help:     "to check it, fill in the placeholders and pipe the result to `podlint -`",
 		At:       r.at(field),
 	})
+}
+
+// awaitsValue reports whether the server refused a field that a chart leaves for the user to set, and marks it as unknown.
+func (r *review) awaitsValue(c cause) bool {
+	field := r.asWritten(c.field)
+	if !r.object.Document.AwaitsValue(field) {
+		return false
+	}
+	if !slices.Contains(r.object.Unknown, field) {
+		r.object.Unknown = append(r.object.Unknown, field)
+		r.report(finding.Draft{
+			Rule:     ruleUnrendered,
+			Severity: finding.Note,
+			Message:  fmt.Sprintf("%s needs a value for %s, which the chart leaves empty", r.subject(), brief(field)),
+			Help:     "give it with --values or --set, or in the configuration",
+			At:       r.at(field),
+		})
+	}
+	return true
 }
 
 // markPlaceholders marks each placeholder at or below a field, and reports whether there is one.

@@ -159,12 +159,19 @@ func scanAddresses(setting, text string, add func(*Address)) {
 	if containsAny(strings.ToLower(setting), undialledWords) {
 		return
 	}
+	rest := text
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`,;"'[]=<>`, r) }) {
+		_, rest, _ = strings.Cut(rest, word)
 		if word == ":" || word == "-" {
 			continue
 		}
 		a, ok := parseAddress(word)
-		if ok && a.suits(strings.ToLower(key)) {
+		isKey := a.Scheme == "" && strings.HasPrefix(rest, "=")
+		if ok && !isKey && a.suits(strings.ToLower(key)) {
+			// What goes into a variable, as with nginx's `set`, may get its port where that is used.
+			if a.Implied && strings.HasPrefix(key, "$") {
+				a.Port, a.Implied = 0, false
+			}
 			a.Setting = key
 			add(new(a))
 		} else if !ok || a.Port == 0 && a.Scheme == "" {

@@ -198,7 +198,7 @@ func (c *Cluster) unusedBeside(r *Reference) *Object {
 		return nil
 	}
 	for _, candidate := range c.unusedInFile[fileKind{r.from.source.Document.Path, r.key().kind}] {
-		if mayShareNamespace(candidate.Namespace, r.Namespace) && c.fits(r, candidate) {
+		if candidate != r.from && mayShareNamespace(candidate.Namespace, r.Namespace) && c.fits(r, candidate) {
 			return candidate
 		}
 	}

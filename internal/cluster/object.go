@@ -151,5 +151,5 @@ func (o *Object) covered() bool { return o.judged() && o.asked }
 
 // hasPlaceholder reports whether a name or an address holds something that is filled in later.
 func hasPlaceholder(text string) bool {
-	return strings.Contains(text, "$") || strings.Contains(text, "{{")
+	return strings.ContainsAny(text, "$<") || strings.Contains(text, "{{") || strings.HasPrefix(text, "__")
 }

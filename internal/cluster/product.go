@@ -76,11 +76,11 @@ var certificateAnnotations = []string{"cert-manager.io/issuer", "cert-manager.io
 // servingCertificateAnnotation makes OpenShift create a Secret for a Service.
 const servingCertificateAnnotation = "service.beta.openshift.io/serving-cert-secret-name"
 
-// everyClusterHas holds name patterns, by kind.
+// everyClusterHas holds name patterns, by kind. A mesh or platform copies its root certificate into every namespace.
 var everyClusterHas = map[string][]string{
 	"Namespace":      {"default", "kube-system", "kube-public", "kube-node-lease"},
 	"ServiceAccount": {"default"},
-	"ConfigMap":      {"kube-root-ca.crt", "extension-apiserver-authentication"},
+	"ConfigMap":      {"kube-root-ca.crt", "istio-ca-root-cert", "openshift-service-ca.crt", "extension-apiserver-authentication"},
 	"Service":        {"kubernetes", "kube-dns"},
 	"Role":           {"extension-apiserver-authentication-reader", "system:*"},
 	"ClusterRole":    {"cluster-admin", "admin", "edit", "view", "system:*"},

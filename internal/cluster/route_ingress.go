@@ -10,6 +10,8 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/utils/ptr"
+
+	"github.com/podlint/podlint/internal/loader"
 )
 
 var (
@@ -84,6 +86,9 @@ func (c *Cluster) joinIngresses() {
 		return
 	}
 	taken, unusedClass := map[pathKey][]*IngressPath{}, c.classThatMustBeNamed()
+	// A class in a file of its own may be one example among others, where one beside its controller is surely installed.
+	installed := unusedClass != nil &&
+		(c.Bundle.Renderer != loader.Plain || slices.ContainsFunc(c.pods, func(pod *Pod) bool { return sameFile(pod.object, unusedClass) }))
 	for _, o := range c.byKind[ingressKind] {
 		ingress, ok := o.Typed.(*networkingv1.Ingress)
 		if !ok || !o.judged() {
@@ -91,7 +96,7 @@ func (c *Cluster) joinIngresses() {
 		}
 		breaks := &o.Network.IngressBreaks
 		class := cmp.Or(ptr.Deref(ingress.Spec.IngressClassName, ""), o.Annotations[ingressClassAnnotation])
-		if class == "" && unusedClass != nil && c.oneSystem(o, unusedClass) && !o.unknownAt("spec.ingressClassName") {
+		if class == "" && unusedClass != nil && c.oneSystem(o, unusedClass) && (installed || sameFile(o, unusedClass)) && !o.unknownAt("spec.ingressClassName") {
 			breaks.UnusedClass = &unusedClass.Identity
 		}
 		if breaks.Controller = c.controllerOf(o, class); breaks.Controller != "" {

@@ -138,6 +138,7 @@ func TestHelmFailures(t *testing.T) {
 		"fail":             {`{{ fail "choose a mode" }}`, "", "app/templates/a.yaml:1 " + excused + "it needs values: choose a mode"},
 		"lookup":           {`{{ index (lookup "v1" "Secret" "a" "b").data "c" }}`, "", "app/templates/a.yaml:1 " + excused + "it needs what `lookup` finds in a cluster"},
 		"endless include":  {`{{ define "x" }}{{ include "x" . }}{{ end }}{{ include "x" . }}`, "", "app/templates/a.yaml:1 " + failed + "a template includes itself without end"},
+		"tpl in a circle":  {"{{ tpl .Values.a . }}", "-- app/values.yaml --\na: '{{ tpl .Values.b . }}'\nb: '{{ tpl $.Values.a $ }}'", "app/Chart.yaml:2 " + failed + "the value a passes itself to tpl, which never ends"},
 		"endless tpl":      {"{{ tpl .Values.a . }}", "-- app/values.yaml --\na: '{{ tpl .Values.a . }}'", "app/Chart.yaml:2 " + failed + "the value a passes itself to tpl, which never ends"},
 		"long loop":        {"{{ range until 2000000000 }}x{{ end }}", "", "app/templates/a.yaml:1 " + failed + "the output is larger than 128 MiB"},
 		"long text":        {`{{ repeat 2000000000 "x" }}`, "", "app/templates/a.yaml:1 " + failed + "the output is larger than 128 MiB"},
@@ -298,5 +299,31 @@ func TestHelmValueSets(t *testing.T) {
 	} {
 		_, err := Load(t.Context(), []string{"."}, options)
 		expect(t, []string{fmt.Sprint(err)}, want)
+	}
+}
+
+func TestAChartThatLeavesValuesToItsUser(t *testing.T) {
+	enter(t, `
+-- idle/Chart.yaml --
+{apiVersion: v2, name: idle, version: 1.0.0}
+-- share/Chart.yaml --
+{apiVersion: v2, name: share, version: 1.0.0}
+-- share/values.yaml --
+server:
+-- share/templates/volume.yaml --
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: share}
+spec:
+  nfs:
+    server: {{ .Values.server }}
+    path: {{ .Values.misspelt }}
+`)
+	input := load(t, Options{}, ".")
+	expect(t, findings(input), `idle/Chart.yaml:1 note: the chart "idle" renders no object with these values`)
+	for field, want := range map[fieldpath.Path]bool{"spec.nfs.server": true, "spec.nfs.path": false} {
+		if got := document(t, input, "PersistentVolume").AwaitsValue(field); got != want {
+			t.Errorf("%s awaits a value: %t, want %t", field, got, want)
+		}
 	}
 }

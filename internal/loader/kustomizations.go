@@ -68,7 +68,7 @@ type stray struct {
 	unlisted bool
 }
 
-// findStrays claims the strays that are patches: as objects, they would only raise false alarms.
+// findStrays claims the strays that are patches or commented out: without the kustomization, they would only raise false alarms.
 // The others are linted as plain files.
 func (l *loading) findStrays(all []*kustomize.Kustomization, claimed map[string]bool) map[*kustomize.Kustomization][]stray {
 	strays := map[*kustomize.Kustomization][]stray{}
@@ -88,8 +88,9 @@ func (l *loading) findStrays(all []*kustomize.Kustomization, claimed map[string]
 		if file, err := l.store.File(path); err == nil && len(file.Documents) > 0 {
 			s.documents = file.Documents
 			isPatch := l.graph.LooksLikePatch(k, file)
-			claimed[path] = isPatch || k.IsOpaque()
-			s.unlisted = (isBeside || isPatch) && !k.IsOpaque() && !l.graph.IsCommentedOut(k, path)
+			isSwitchedOff := l.graph.IsCommentedOut(k, path)
+			claimed[path] = isPatch || isSwitchedOff || k.IsOpaque()
+			s.unlisted = (isBeside || isPatch) && !k.IsOpaque() && !isSwitchedOff
 			strays[k] = append(strays[k], s)
 		}
 	}

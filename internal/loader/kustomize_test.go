@@ -338,14 +338,14 @@ resources:
 -- prod/examples/example.yaml --
 `+configMap("example"))
 	input := load(t, Options{}, ".")
-	expect(t, objects(input)[:1], ".: ConfigMap/example ConfigMap/forgotten ConfigMap/later")
+	expect(t, objects(input)[:1], ".: ConfigMap/example ConfigMap/forgotten")
 	plain, prod := input.Bundles[0], input.Bundles[1]
 	var unlisted []string
 	for _, file := range prod.Unlisted {
 		unlisted = append(unlisted, fmt.Sprint(file.Documents[0].Path, " ", file.Resources.File, ":", file.Resources.Line))
 	}
 	expect(t, unlisted, "prod/forgotten.yaml prod/kustomization.yaml:1", "prod/more.yaml prod/kustomization.yaml:1", "prod/patches/port.yaml prod/kustomization.yaml:1")
-	if len(plain.Peers) != 1 || plain.Peers[0] != prod || len(prod.Peers) != 0 || input.Skipped != 3 {
+	if len(plain.Peers) != 1 || plain.Peers[0] != prod || len(prod.Peers) != 0 || input.Skipped != 4 {
 		t.Errorf("the plain files have %d peers, the overlay %d, and %d files are skipped", len(plain.Peers), len(prod.Peers), input.Skipped)
 	}
 }

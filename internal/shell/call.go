@@ -39,8 +39,17 @@ func (a *analyzer) start(argv []word, s scope) flow {
 	if known == nil {
 		return a.undescribed(argv, s)
 	}
+	if isNamesake(known, call) {
+		return a.undescribed(argv, s)
+	}
 	call.Slow = known.Slow
 	return a.runTool(known, argv, s)
+}
+
+// isNamesake reports whether a program outside the folders for programs only shares its name with a short-lived tool.
+func isNamesake(t *tool, call *Call) bool {
+	dir := path.Dir(call.Path)
+	return t.Ends == endsExits && call.Path != "" && !strings.HasSuffix(dir, "bin") && dir != "/etc/init.d"
 }
 
 // isPlainlyProgram reports whether a word that follows an unread entrypoint is a program, and not a file to read or

@@ -86,6 +86,18 @@ func (r *rendering) reportAbsent() {
 	}
 }
 
+// reportEmpty notes a chart whose templates are all switched off.
+func (r *rendering) reportEmpty() {
+	if len(r.Documents)+len(r.Findings) == 0 {
+		r.Report(render.Problem{
+			Message: r.title() + " renders no object with these values",
+			Help:    valuesHelp,
+			At:      render.Locate(r.metadataFile(), finding.Target{Field: "name"}),
+			Excused: true,
+		})
+	}
+}
+
 // reportFailure reports an error of the template engine.
 func (r *rendering) reportFailure(err error) {
 	at, cause := r.blame(err.Error())

@@ -166,6 +166,8 @@ func below(parents [][]string, fields ...string) [][]string {
 type markedLine struct {
 	text    string
 	writers []marker
+	// silent are those on the line that wrote nothing.
+	silent []marker
 }
 
 // unmark splits marked output into lines.
@@ -186,6 +188,8 @@ func unmark(output string, markers []marker) []markedLine {
 			// A separator may share its line with the start of the next document.
 			if result.text += text; strings.TrimSpace(text) != "" && strings.TrimSpace(result.text) != "---" {
 				result.writers = append(result.writers, current...)
+			} else {
+				result.silent = append(result.silent, current...)
 			}
 		}
 		lines = append(lines, result)

@@ -22,7 +22,6 @@ import (
 	"helm.sh/helm/v4/pkg/strvals"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/loader/render"
 )
 
@@ -111,6 +110,7 @@ func (c *Chart) Render(ctx context.Context, release Release) render.Result {
 			r.addOutput(name)
 		}
 	}
+	r.reportEmpty()
 	return r.Result
 }
 
@@ -195,16 +195,4 @@ func (r *rendering) execute(p *prepared) (map[string]string, error) {
 		return nil, render.ErrTooLarge
 	}
 	return output, err
-}
-
-// selfRendering finds the one endless recursion that Helm does not stop, and that would overflow the stack.
-func selfRendering(values any) fieldpath.Path {
-	table, _ := values.(common.Values)
-	for field, value := range render.Fields(map[string]any(table)) {
-		if text, ok := value.(string); ok && strings.Contains(text, "tpl") &&
-			(strings.Contains(text, "tpl .Values."+string(field)+" ") || strings.Contains(text, "tpl $.Values."+string(field)+" ")) {
-			return field
-		}
-	}
-	return ""
 }

@@ -69,6 +69,27 @@ func (t *tracer) traceValue(rendered *manifest.Document, target finding.Target, 
 	return finding.Location{}, false
 }
 
+// AwaitsValue reports whether an empty field is written from a value that the chart declares and leaves empty.
+func (t *tracer) AwaitsValue(rendered *manifest.Document, field fieldpath.Path) bool {
+	isEmpty := func(value any) bool { return value == nil || value == "" }
+	if value, depth := render.Descend(render.Value(rendered), field.Steps()); t.release.hasValues() || depth < len(field.Steps()) || !isEmpty(value) {
+		return false
+	}
+	at, _ := rendered.Find(finding.Target{Field: field, Key: true})
+	line := t.line(at)
+	for _, candidate := range t.valueSources(t.templates[t.template]) {
+		for _, writer := range slices.Concat(line.writers, line.silent) {
+			for _, path := range writer.values {
+				declared := expand(t.decoded(candidate.document), "", slices.Concat(candidate.scope, path))
+				if slices.ContainsFunc(slices.Collect(maps.Values(declared)), isEmpty) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // lacksQuotes reports whether a field that holds free text was rendered as a number or a boolean.
 func lacksQuotes(object any, steps []fieldpath.Step) bool {
 	value, _ := render.Descend(object, steps)

@@ -67,10 +67,10 @@ func (h header) isToolConfiguration() bool {
 	case "":
 		return h.kind == "Kustomization" && !h.hasSpec || h.kind == "Component" && !h.hasSpec
 	case "v1":
-		return !h.hasMetadata && (h.kind == "Config" || h.kind == "EncryptionConfig")
+		return !h.hasMetadata && (h.kind == "Config" || h.kind == "EncryptionConfig" || h.kind == "Policy")
 	case "builtin", "skaffold", "kind.x-k8s.io", "kind.sigs.k8s.io", "k3d.io", "eksctl.io", "kpt.dev", "ctlptl.dev",
 		"backstage.io", "scaffolder.backstage.io", "score.dev", "kubeadm.k8s.io", "audit.k8s.io", "apiserver.k8s.io",
-		"config.kubernetes.io", "client.authentication.k8s.io":
+		"config.kubernetes.io", "client.authentication.k8s.io", "scorecard.operatorframework.io":
 		return true
 	}
 	return strings.HasSuffix(group, ".config.k8s.io")

@@ -46,3 +46,11 @@ func (d *Document) Object() finding.Object {
 type Tracer interface {
 	Trace(rendered *Document, target finding.Target) finding.Location
 }
+
+// AwaitsValue reports whether a field is empty because its chart leaves that value for the user to give.
+func (d *Document) AwaitsValue(field fieldpath.Path) bool {
+	chart, ok := d.Tracer.(interface {
+		AwaitsValue(rendered *Document, field fieldpath.Path) bool
+	})
+	return ok && chart.AwaitsValue(d, field)
+}

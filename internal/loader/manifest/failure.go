@@ -26,7 +26,7 @@ func (r *reader) reportFailures() {
 		case isManifest || isLimit(failed.err):
 			r.Unread = true
 			r.reportFault(failed.part.explain(failed.err), finding.Error)
-		case strings.EqualFold(path.Ext(r.Path), ".json") || failed.part.badSeparator != span{} || failed.part.hasDirective():
+		case !mayBeYAML(r.Path) || failed.part.badSeparator != span{} || failed.part.hasDirective():
 		case r.isForeign():
 			r.reportFault(failed.part.explain(failed.err), finding.Note)
 		default:
@@ -36,6 +36,11 @@ func (r *reader) reportFailures() {
 	if len(r.Documents) > 0 {
 		r.reportAroundObjects()
 	}
+}
+
+// mayBeYAML is false of a file whose extension names another format.
+func mayBeYAML(name string) bool {
+	return slices.Contains([]string{"", ".yaml", ".yml"}, strings.ToLower(path.Ext(name)))
 }
 
 // isForeign reports whether the top-level keys show that a file is not a manifest.

@@ -136,6 +136,9 @@ func TestWhatIsAnObject(t *testing.T) {
 }
 
 func TestForeignFilesThatDoNotParse(t *testing.T) {
+	if got := Read("app.env", []byte("a=1\n\tkind: [1\n")).Findings; len(got) != 0 {
+		t.Errorf("a file of another format got %v", got)
+	}
 	if got := Read("tsconfig.json", []byte("{\n// a: b\n\"a\": 1, /* c: d */\n\"b\": [}")).Findings; len(got) != 0 {
 		t.Errorf("JSON with comments: %+v", got)
 	}

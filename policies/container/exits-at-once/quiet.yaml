@@ -99,3 +99,11 @@ spec:
     - name: app
       image: busybox:1.37
       command: [bash, -c, date]
+---
+# case: a server with the name of a tool
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/clock:1", command: [/srv/date]}

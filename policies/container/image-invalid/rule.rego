@@ -29,9 +29,16 @@ findings contains finding if {
 
 findings contains object.union_n([finding, object.filter(withdrawn, ["help"]), _outcome]) if {
 	not input.spec.imagePullPolicy == "Never"
+	not _shared_with_main
 	withdrawn := input.image.withdrawn
 
 	finding := {"field": "image", "message": sprintf("%s: %s", [input.title, withdrawn.message])}
+}
+
+_shared_with_main if {
+	input.role != "main"
+	some main in input.pod.spec.containers
+	main.image == input.spec.image
 }
 
 default _outcome := {"severity": "note", "symptom": "ImagePullBackOff, once the old address stops answering"}

@@ -46,3 +46,12 @@ spec:
   containers:
     - name: app
       image: k8s.gcr.io/pause:3.2  # want: note registry.k8s.io
+---
+# case: one withdrawn image, used twice
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  initContainers: [{name: prepare, image: "bitnami/redis:7.2"}]
+  containers:
+    - {name: main, image: "bitnami/redis:7.2"}  # want: warning

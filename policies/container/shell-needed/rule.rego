@@ -5,7 +5,8 @@
 #   a script or a builtin such as `cd` is looked for as a file. A shell reads a script only from the one argument after
 #   `-c`: further arguments become `$0`, `$1` and so on, and without `-c` the script is taken as a file's name.
 #
-#   A warning where the command may still run, or an entrypoint that podlint cannot read may hand it to a shell.
+#   A warning where the command may still run, or an entrypoint that podlint cannot read may hand it to a shell. A
+#   note for `2>&1`, which changes nothing that a container logs, and which many programs ignore.
 #
 #   Quiet on a script that uses its arguments (`"$@"`), on an operator that is the value of a flag, and on programs
 #   such as `find`, `ssh` and `watch` that give operators a meaning of their own.
@@ -54,6 +55,8 @@ helps := {
 }
 
 # These leave the program running, with an argument that was not meant.
-severity(fault) := "warning" if {
+severity(fault) := "note" if {
+	fault.text == "2>&1"
+} else := "warning" if {
 	fault.kind in {"literal-glob", "literal-substitution"}
 } else := steps.severity(fault)

@@ -110,3 +110,11 @@ spec:
       livenessProbe:
         exec:
           command: [ps, aux, "|", grep, serve, "||", exit]  # want: error liveness probe
+---
+# case: only the streams are joined
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", command: [server, "2>&1"]}  # want: note

@@ -111,3 +111,23 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", env: [{name: DSN, value: "postgres://db-rw:5432"}]}
+---
+# case: the other keys of a connection string
+apiVersion: v1
+kind: Service
+metadata: {name: shop-db}
+spec: {selector: {app: shop-db}, ports: [{port: 5432}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: shop-db, labels: {app: shop-db}}
+spec:
+  containers:
+    - {name: main, image: "example.com/db:1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: DSN, value: "Host=shop-db;Database=shop_db"}]}

@@ -52,3 +52,32 @@ spec:
   containers:
     - {name: main, image: "example.com/web:1", args: ["--upstream=http://127.0.0.1:8000"]}
     - {name: app, image: "example.com/app:1", ports: [{containerPort: 8080}], args: [--admin=8000]}
+---
+# case: a variable that gets its port later
+apiVersion: v1
+kind: Service
+metadata: {name: shop-db}
+spec: {selector: {app: shop-db}, ports: [{port: 5432}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: shop-db, labels: {app: shop-db}}
+spec:
+  containers:
+    - {name: main, image: "example.com/db:1"}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: proxy}
+data:
+  site.conf: |
+    set $store http://shop-db;
+    proxy_pass $store:5432;
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  volumes: [{name: site, configMap: {name: proxy}}]
+  containers:
+    - {name: main, image: "example.com/proxy:1", volumeMounts: [{name: site, mountPath: /site}]}

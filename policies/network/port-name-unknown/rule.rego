@@ -5,7 +5,9 @@
 #   name in a probe must be that of a port of the probe's own container. Kubernetes accepts any other: the Service
 #   then has no endpoints, the policy allows nothing, and the probe never passes.
 #
-#   A warning for a NetworkPolicy, which may also select pods that are defined elsewhere, and for a headless Service.
+#   A warning for a NetworkPolicy, which may also select pods that are defined elsewhere, and for a headless Service. A
+#   note for an extra port of a Service that works, as charts leave for a feature that is off, unless the pod has a
+#   port that it could mean.
 #
 #   Quiet when some selected pod has the name, and on the ports of an injected sidecar.
 # custom:
@@ -69,9 +71,22 @@ named(names) := "names none" if count(names) == 0
 
 else := sprintf("has only %s", [text.list(text.quoted(names))])
 
-severity(dead) := "warning" if dead.idle
+severity(dead) := "note" if {
+	_is_extra(dead)
+} else := "warning" if {
+	dead.idle
+} else := "error"
 
-else := "error"
+_is_extra(dead) if {
+	not dead.alone
+	not dead.spare
+}
+
+_is_extra(dead) if {
+	not dead.alone
+	not dead.closest
+	dead.idle
+}
 
 default remedy(_) := {}
 

@@ -42,3 +42,29 @@ metadata: {name: web}
 spec:
   podSelector: {matchLabels: {app: web}}
   ingress: [{ports: [{port: http}]}]  # want: warning
+---
+# case: an extra port for a feature that is off
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, name: http}, {port: 9100, name: stats, targetPort: stats}]}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}]}
+---
+# case: a second port that was left without its name
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, name: http}, {port: 9100, name: stats, targetPort: stats}]}  # want: error
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}, {containerPort: 9100}]}

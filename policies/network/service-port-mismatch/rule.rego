@@ -5,7 +5,8 @@
 #   that the pods have that port.
 #
 #   A warning when the pods declare other ports. A note for a headless Service, whose clients choose their own port,
-#   and for an extra port where all that the pod declares is targeted already.
+#   for an extra port unless exactly one of the pod's is left untargeted, and where the pod declares only ports for
+#   metrics and health checks.
 #
 #   Quiet when the pod declares no port, when a probe, argument, variable or mounted file has the number, and on the
 #   ports of an injected sidecar.
@@ -41,5 +42,13 @@ severity(dead) := "note" if {
 	dead.idle
 } else := "note" if {
 	not dead.alone
-	not dead.spare
+	count(object.get(dead, "spare", [])) != 1
+} else := "note" if {
+	not regex.match(monitoring, object.get(dead.spec, "name", ""))
+	not contains(input.name, "metrics")
+	every port in dead.declared {
+		regex.match(monitoring, port.name)
+	}
 } else := "warning"
+
+monitoring := `metrics|health|probe|prom`

@@ -49,3 +49,29 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 8080}]}
+---
+# case: the pod declares only its metrics port
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 443, targetPort: 9443}]}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/hook:1", ports: [{containerPort: 8080, name: metrics}]}
+---
+# case: an extra port, with no one port that it could mean
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {selector: {app: web}, ports: [{port: 80, name: a}, {port: 81, name: b}]}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}, {containerPort: 7000}, {containerPort: 7001}]}

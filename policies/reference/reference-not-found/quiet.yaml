@@ -162,3 +162,12 @@ metadata: {name: app}
 spec:
   containers: [{name: app, image: example.com/app:1}]
   volumes: [{name: v, configMap: {name: keys}}]
+---
+# case: a mesh's root certificate
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  volumes: [{name: root, configMap: {name: istio-ca-root-cert}}]
+  containers:
+    - {name: main, image: "example.com/web:1", volumeMounts: [{name: root, mountPath: /root-ca}]}

@@ -248,3 +248,12 @@ kind: MysqlCluster
 metadata: {name: ledger}
 spec:
   secretName: ledger-rot  # want: warning
+---
+# case: a clone is not its own source
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: copy}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  dataSource: {kind: PersistentVolumeClaim, name: original}  # want: note

@@ -1,0 +1,4 @@
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata: {name: external}
+spec: {controller: example.com/ingress}
