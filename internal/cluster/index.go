@@ -105,6 +105,9 @@ func (c *Cluster) together(a, b *Object) bool {
 	return !parted || !c.alternatives[x] || !c.alternatives[y]
 }
 
+// inAlternative reports whether the object's file is one of several in its folder to choose from.
+func (c *Cluster) inAlternative(o *Object) bool { return c.alternatives[strings.Join(o.location, "/")] }
+
 // mayShareNamespace treats an unknown namespace as any. That may silence a finding, and must never raise one.
 func mayShareNamespace(a, b string) bool { return a == b || a == "" || b == "" }
 

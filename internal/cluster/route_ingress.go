@@ -52,7 +52,7 @@ type TakenPath struct {
 	*IngressPath
 	Other   *Identity `json:"other"`
 	OtherAt Place     `json:"otherAt"`
-	// Beside is set when one folder has both, and SameFile when one file does.
+	// Beside is set when one folder has both and is not a choice of files, and SameFile when one file does.
 	Beside   bool `json:"beside"`
 	SameFile bool `json:"sameFile"`
 }
@@ -184,7 +184,8 @@ func (c *Cluster) claimPath(taken map[pathKey][]*IngressPath, class string, p *I
 		other := earlier.At.object
 		sameBackend := mayShareNamespace(o.Namespace, other.Namespace) && reflect.DeepEqual(p.backend, earlier.backend)
 		if !sameBackend && (o == other || c.rivals(o, other)) {
-			o.Network.TakenPaths = append(o.Network.TakenPaths, &TakenPath{p, &other.Identity, earlier.At, sameFolder(o, other), sameFile(o, other)})
+			beside := sameFolder(o, other) && !c.inAlternative(o) && !c.inAlternative(other)
+			o.Network.TakenPaths = append(o.Network.TakenPaths, &TakenPath{p, &other.Identity, earlier.At, beside, sameFile(o, other)})
 			break
 		}
 	}

@@ -4,7 +4,7 @@
 #   A controller serves each host and path from one rule, and refuses or ignores a second. It picks a certificate by
 #   the hosts under `tls`, and gives its default one to a host that is not there.
 #
-#   A note between folders, and for a path with no host that two files claim.
+#   A note between folders, among files to choose from, and for a path with no host that two files claim.
 #
 #   Quiet on canary and mergeable Ingresses, on those of different classes, and on controllers that give each Ingress
 #   a load balancer of its own.
