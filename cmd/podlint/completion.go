@@ -98,9 +98,7 @@ func choicesAfter(before []string, word string) ([]string, error) {
 	case chosen.name == "completion":
 		choices = shells()
 	case len(before) == 0 && word != "":
-		for _, c := range subcommands() {
-			choices = append(choices, c.name)
-		}
+		choices = commandNames()
 	}
 	return choices, nil
 }

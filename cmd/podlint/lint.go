@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -16,8 +15,8 @@ import (
 	"github.com/podlint/podlint/internal/report"
 )
 
-var lintCommand = command{
-	setup: func(flags *pflag.FlagSet) action {
+func lintCommand() command {
+	return command{setup: func(flags *pflag.FlagSet) action {
 		l := &linter{format: "text"}
 		choiceFlag(flags, &l.format, "format", "f", "the report's `FORMAT`", report.Formats())
 		flags.StringVarP(&l.output, "output", "o", "", "write that format to `FILE`, and text to the terminal")
@@ -31,7 +30,7 @@ var lintCommand = command{
 		l.declareWorld(flags)
 		flags.BoolVar(&l.version, "version", false, "print the version")
 		return l.run
-	},
+	}}
 }
 
 // linter holds the flags of the default command.
@@ -47,6 +46,9 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 		_, err := fmt.Println("podlint", releaseVersion())
 		return err
 	}
+	if err := mistypedCommand(paths); err != nil {
+		return err
+	}
 	options, err := l.resolve(ctx, paths)
 	if err != nil {
 		return err
@@ -59,7 +61,7 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	if result.SawNothing() {
-		return fmt.Errorf("no Kubernetes object in %s", strings.Join(options.Paths, ", "))
+		return options.NothingFound()
 	}
 	result.Version = releaseVersion()
 	if err := errors.Join(append(result.Failures, l.write(result))...); err != nil {

@@ -13,6 +13,7 @@ import (
 
 	_ "github.com/podlint/podlint/internal/heap" // Tunes the collector before other packages start.
 	"github.com/podlint/podlint/internal/report"
+	"github.com/podlint/podlint/internal/suggest"
 )
 
 // The exit codes are a public interface.
@@ -51,7 +52,27 @@ func chooseCommand(args []string) (chosen command, rest []string) {
 			return c, args[1:]
 		}
 	}
-	return lintCommand, args
+	return lintCommand(), args
+}
+
+// mistypedCommand fails if the first path does not exist, and is a slip away from a command.
+func mistypedCommand(paths []string) error {
+	if len(paths) == 0 {
+		return nil
+	}
+	hint := suggest.DidYouMean(paths[0], commandNames())
+	if _, err := os.Lstat(paths[0]); err != nil && hint != "" {
+		return fmt.Errorf("no such file, folder or command: %q%s", paths[0], hint)
+	}
+	return nil
+}
+
+func commandNames() []string {
+	var names []string
+	for _, c := range subcommands() {
+		names = append(names, c.name)
+	}
+	return names
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

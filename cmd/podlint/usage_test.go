@@ -17,12 +17,8 @@ func TestOverviewFitsOneScreenAndIsComplete(t *testing.T) {
 		}
 	}
 	flags := newFlagSet()
-	lintCommand.setup(flags)
-	names := flagNames(flags)
-	for _, c := range subcommands() {
-		names = append(names, c.name)
-	}
-	for _, name := range names {
+	lintCommand().setup(flags)
+	for _, name := range append(flagNames(flags), commandNames()...) {
 		if !regexp.MustCompile(` ` + name + `[ ,.\n]`).MatchString(overview) {
 			t.Errorf("%s is not mentioned", name)
 		}

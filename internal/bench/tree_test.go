@@ -10,7 +10,7 @@ import (
 	"testing"
 	"text/template"
 
-	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/tools/txtar"
 )
 
 const (

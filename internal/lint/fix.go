@@ -23,11 +23,15 @@ func attemptOf(f *finding.Finding) attempt {
 	return attempt{f.Rule, f.Location.File, f.Object, f.Field}
 }
 
-// fixes leaves alone the files that were read only as context.
+// canFix leaves alone the files that were read only as context.
+func (r *Result) canFix(f *finding.Finding) bool {
+	return f.Fix != nil && r.covers(f.Fix.Edits[0].Location.File)
+}
+
 func (r *Result) fixes(made map[attempt]bool) []*finding.Fix {
 	var fixes []*finding.Fix
 	for i := range r.Findings {
-		if f := &r.Findings[i]; f.Fix != nil && r.covers(f.Fix.Edits[0].Location.File) && !made[attemptOf(f)] {
+		if f := &r.Findings[i]; r.canFix(f) && !made[attemptOf(f)] {
 			fixes = append(fixes, f.Fix)
 		}
 	}

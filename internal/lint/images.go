@@ -3,7 +3,6 @@ package lint
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
@@ -34,7 +33,7 @@ func UsedImages(ctx context.Context, options Options) (images, gaps []string, er
 		}
 	}
 	if m.input.ObjectCount == 0 && len(gaps) == 0 {
-		return nil, nil, fmt.Errorf("no Kubernetes object in %s", strings.Join(options.Paths, ", "))
+		return nil, nil, options.NothingFound()
 	}
 	return sortedSet(images), sortedSet(gaps), nil
 }

@@ -41,6 +41,7 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 
 	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), covers: m.input.Covers}
 	result.Rules, result.Summary = policy.Descriptions(rules), m.summary()
+	result.Summary.Excluded = options.excludedPaths()
 	sorter := triage.Triage{
 		Input: m.input, Config: &options.Config, Flags: options.Switches,
 		Rules: result.Rules, Known: policy.Descriptions(options.Rules),

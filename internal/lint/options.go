@@ -5,6 +5,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/finding"
@@ -105,6 +106,20 @@ func (o *Options) skips() func(path string) bool {
 	return func(path string) bool {
 		return o.Config.Excludes(path) || slices.ContainsFunc(own, func(other string) bool { return samePath(path, other) })
 	}
+}
+
+func (o *Options) excludedPaths() []string {
+	skips := o.skips()
+	return slices.DeleteFunc(slices.Clone(o.Paths), func(path string) bool { return !skips(path) })
+}
+
+// NothingFound is the error for paths that hold no object.
+func (o *Options) NothingFound() error {
+	names := slices.Clone(o.Paths)
+	if i := slices.Index(names, "-"); i >= 0 {
+		names[i] = "standard input"
+	}
+	return errors.New("no Kubernetes object in " + strings.Join(names, ", "))
 }
 
 func samePath(a, b string) bool {

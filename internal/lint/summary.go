@@ -64,7 +64,7 @@ func (r *Result) show(findings []*triage.Placed, c *config.Config) {
 			r.Summary.Hidden++
 			continue
 		}
-		if f.Fix != nil {
+		if r.canFix(&f.Finding) {
 			r.Summary.Fixable++
 		}
 		r.Findings = append(r.Findings, f.Finding)
@@ -74,5 +74,5 @@ func (r *Result) show(findings []*triage.Placed, c *config.Config) {
 // SawNothing reports whether the run had neither an object to check nor anything to say.
 func (r *Result) SawNothing() bool {
 	s := r.Summary
-	return s.Objects+s.Errors+s.Warnings+s.Notes+s.Ignored+s.Baselined+len(s.NotManifests)+len(s.Gaps)+len(r.Failures) == 0
+	return s.Objects+s.Errors+s.Warnings+s.Notes+s.Ignored+s.Baselined+len(s.NotManifests)+len(s.Excluded)+len(s.Gaps)+len(r.Failures) == 0
 }

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -72,6 +73,9 @@ func readFolder(folder string) ([]*Rule, error) {
 		rules = append(rules, rule)
 		return err
 	})
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("no such folder of policies: %q", folder)
+	}
 	if err == nil && len(rules) == 0 {
 		err = fmt.Errorf("no rule in %s: a rule is a folder, named for its id, that holds a %s", folder, ruleFile)
 	}

@@ -41,6 +41,8 @@ type Summary struct {
 	SkippedFiles int `json:"skippedFiles,omitempty"`
 	// NotManifests are the files that the user named and that hold no Kubernetes object.
 	NotManifests []string `json:"notManifests,omitempty"`
+	// Excluded are the paths that the user named and that the configuration leaves out, or that are podlint's own.
+	Excluded []string `json:"excluded,omitempty"`
 	// NoSchema counts the custom resources that had no CRD to be checked against.
 	NoSchema int `json:"noSchema,omitempty"`
 	// Assumed are the objects that are referred to, absent, and assumed to be in the cluster.

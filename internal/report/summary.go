@@ -66,6 +66,7 @@ func (s *Summary) remarks() []string {
 	add(s.SkippedFiles > 0, "Skipped %s with no Kubernetes object.", count(s.SkippedFiles, "file"))
 	add(len(s.NotManifests) > 0, "%s: %s.",
 		pick(len(s.NotManifests), "Not a Kubernetes manifest", "Not Kubernetes manifests"), shortList(s.NotManifests))
+	add(len(s.Excluded) > 0, "Excluded: %s.", shortList(s.Excluded))
 	for _, gap := range s.Gaps[:min(len(s.Gaps), maxGaps)] {
 		add(true, "Incomplete: %s.", strings.TrimSuffix(gap, "."))
 	}

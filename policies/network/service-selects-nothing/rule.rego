@@ -117,6 +117,7 @@ fix := {"fix": {"rename": miss.differences[0].podKey}} if {
 one_answer if miss.likeness == "typo"
 
 one_answer if {
+	miss.likeness != "onWorkload"
 	miss.namesake
 	miss.unserved
 }
