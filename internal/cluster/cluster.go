@@ -23,6 +23,7 @@ type Cluster struct {
 	productIndex
 	unusedIndex
 	storageIndex
+	schedulingIndex
 }
 
 // Input is what a Cluster is made from.
@@ -78,6 +79,7 @@ func Build(input Input) *Cluster {
 	c.joinNetwork()
 	parallel.Each(c.pods, (*Pod).joinDeadlocks)
 	c.joinStorageUse()
+	c.joinScheduling()
 	c.joinAdvice()
 	return c
 }

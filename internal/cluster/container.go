@@ -38,6 +38,7 @@ type Container struct {
 	Startup
 	ContainerAdvice
 	Steps
+	OddQuantities []*OddQuantity `json:"oddQuantities"`
 
 	pod *Pod
 }

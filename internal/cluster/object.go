@@ -45,6 +45,9 @@ type Object struct {
 	References []*Reference  `json:"references"`
 	Network    ObjectNetwork `json:"network"`
 	Storage
+	Scheduling ObjectScheduling `json:"scheduling"`
+	// OddQuantities leaves out those of its containers.
+	OddQuantities []*OddQuantity `json:"oddQuantities"`
 
 	id     int
 	source *apiserver.Object

@@ -16,10 +16,11 @@ import (
 type Pod struct {
 	Template
 	// Containers holds the init containers first.
-	Containers []*Container `json:"containers"`
-	Volumes    []*Volume    `json:"volumes"`
-	Network    PodNetwork   `json:"network"`
-	World      *World       `json:"world"`
+	Containers []*Container  `json:"containers"`
+	Volumes    []*Volume     `json:"volumes"`
+	Network    PodNetwork    `json:"network"`
+	World      *World        `json:"world"`
+	Scheduling PodScheduling `json:"scheduling"`
 
 	object *Object
 	ports  podPorts

@@ -1,0 +1,198 @@
+package cluster
+
+import (
+	"reflect"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// AffinityBreaks holds what is wrong with a pod's demands on other pods.
+type AffinityBreaks struct {
+	// TermMisses are the terms and spread constraints that match no pod.
+	TermMisses []*TermMiss `json:"termMisses"`
+	// Torn is set when it must be both near and far from the same pods.
+	Torn *Torn `json:"torn"`
+	// Cramped is set when its pods avoid each other, and have too few places.
+	Cramped *Cramped `json:"cramped"`
+}
+
+// TermMiss is a term whose selector matches no pod.
+type TermMiss struct {
+	SelectorMiss
+	At Place `json:"at"`
+	// Use is podAffinity, podAntiAffinity or topologySpreadConstraints.
+	Use      string `json:"use"`
+	Required bool   `json:"required"`
+	// NoSelector is set when it has none, and Own when the nearest pod is its own.
+	NoSelector bool `json:"noSelector"`
+	Own        bool `json:"own"`
+}
+
+// Torn is a required affinity and anti-affinity to the same pods.
+type Torn struct {
+	NearAt Place `json:"nearAt"`
+	FarAt  Place `json:"farAt"`
+}
+
+// Cramped compares the pods that avoid each other with the values of the topology key that they may use.
+type Cramped struct {
+	At     Place  `json:"at"`
+	Key    string `json:"key"`
+	Pods   int64  `json:"pods"`
+	Places int64  `json:"places"`
+	// PlacesAt is the pod's own demand. It is absent where the Nodes were counted.
+	PlacesAt Place `json:"placesAt"`
+}
+
+// podTerm is a term of either affinity, or a spread constraint.
+type podTerm struct {
+	corev1.PodAffinityTerm
+	use      string
+	required bool
+	at       Place
+}
+
+const (
+	affinityUse     = "podAffinity"
+	antiAffinityUse = "podAntiAffinity"
+)
+
+func (p *Pod) podTerms() []podTerm {
+	var terms []podTerm
+	add := func(use string, required []corev1.PodAffinityTerm, preferred []corev1.WeightedPodAffinityTerm) {
+		at := p.At.in("affinity").key(use)
+		for i, term := range required {
+			terms = append(terms, podTerm{term, use, true, at.in("requiredDuringSchedulingIgnoredDuringExecution").item(i)})
+		}
+		for i, term := range preferred {
+			terms = append(terms, podTerm{term.PodAffinityTerm, use, false, at.in("preferredDuringSchedulingIgnoredDuringExecution").item(i).in("podAffinityTerm")})
+		}
+	}
+	if affinity := p.Spec.Affinity; affinity != nil {
+		if near := affinity.PodAffinity; near != nil {
+			add(affinityUse, near.RequiredDuringSchedulingIgnoredDuringExecution, near.PreferredDuringSchedulingIgnoredDuringExecution)
+		}
+		if far := affinity.PodAntiAffinity; far != nil {
+			add(antiAffinityUse, far.RequiredDuringSchedulingIgnoredDuringExecution, far.PreferredDuringSchedulingIgnoredDuringExecution)
+		}
+	}
+	for i, constraint := range p.Spec.TopologySpreadConstraints {
+		const use = "topologySpreadConstraints"
+		term := corev1.PodAffinityTerm{LabelSelector: constraint.LabelSelector, TopologyKey: constraint.TopologyKey}
+		terms = append(terms, podTerm{term, use, constraint.WhenUnsatisfiable == corev1.DoNotSchedule, p.At.in(use).item(i)})
+	}
+	return terms
+}
+
+// plain reports whether the term looks in the pod's namespace, by its selector alone.
+func (t podTerm) plain() bool {
+	return len(t.Namespaces)+len(t.MatchLabelKeys)+len(t.MismatchLabelKeys) == 0 && t.NamespaceSelector == nil
+}
+
+func (c *Cluster) checkAffinity(p *Pod) {
+	breaks, terms := &p.Scheduling.AffinityBreaks, p.podTerms()
+	for _, term := range terms {
+		if p.object.unknownAt(term.at.field) {
+			continue
+		}
+		c.addKeySlip(p, "topologyKey", term.TopologyKey, nodeLabels, term.at.in("topologyKey"), term.required && term.use != antiAffinityUse)
+		if miss := c.termMiss(p, term); miss != nil {
+			breaks.TermMisses = append(breaks.TermMisses, miss)
+		}
+		if !term.required || term.use != antiAffinityUse || !term.plain() || term.LabelSelector == nil {
+			continue
+		}
+		if i := slices.IndexFunc(terms, term.forbids); i >= 0 && (!p.mayMatch(term.LabelSelector) || p.steadyPods() > 1) {
+			breaks.Torn = &Torn{terms[i].at, term.at}
+		}
+		if breaks.Cramped == nil && p.surelyMatches(term.LabelSelector) && p.Owner.Kind != "DaemonSet" && !p.placementUnknown() {
+			breaks.Cramped = c.cramped(p, term)
+		}
+	}
+}
+
+// forbids reports whether this anti-affinity rules out every node that the other term asks for.
+func (t podTerm) forbids(near podTerm) bool {
+	return near.use == affinityUse && near.required && near.plain() && reflect.DeepEqual(near.LabelSelector, t.LabelSelector) &&
+		(near.TopologyKey == t.TopologyKey || near.TopologyKey == corev1.LabelHostname)
+}
+
+func (c *Cluster) termMiss(p *Pod, term podTerm) *TermMiss {
+	miss := TermMiss{At: term.at, Use: term.use, Required: term.required, NoSelector: term.LabelSelector == nil}
+	if miss.NoSelector {
+		return new(miss)
+	}
+	namespace := p.Owner.Namespace
+	if len(term.Namespaces) == 1 {
+		namespace = term.Namespaces[0]
+	}
+	if term.NamespaceSelector != nil || len(term.Namespaces) > 1 || mayShareNamespace(namespace, p.Owner.Namespace) && p.mayMatch(term.LabelSelector) {
+		return nil
+	}
+	if pods, few := c.selectFewPods(p.object, namespace, term.LabelSelector); !few || len(pods) > 0 {
+		return nil
+	}
+	// A pod keeps away from its own kind, and near to another.
+	nearest := c.nearestTo(p, namespace, term.LabelSelector, term.use != affinityUse)
+	if nearest == nil {
+		return nil
+	}
+	miss.SelectorMiss, miss.Own = *nearest, nearest.pod == p
+	return new(miss)
+}
+
+func (c *Cluster) nearestTo(p *Pod, namespace string, selector *metav1.LabelSelector, own bool) *SelectorMiss {
+	return c.nearestPod(p.object, namespace, selector, func(other *Pod) bool { return (other == p) == own })
+}
+
+// cramped is also set when the pods just fit, and an update needs a place for one more.
+func (c *Cluster) cramped(p *Pod, term podTerm) *Cramped {
+	found := &Cramped{At: term.at.in("topologyKey"), Key: term.TopologyKey, Pods: p.steadyPods()}
+	if found.Places, found.PlacesAt = p.allowedValues(term.TopologyKey); found.Places == 0 {
+		found.Places = c.valuesOnNodes(p, term.TopologyKey)
+	}
+	if found.Places > 0 && (found.Pods > found.Places || found.Pods == found.Places && p.surgesAt(found.Pods)) {
+		return found
+	}
+	return nil
+}
+
+// allowedValues counts the values of a node label to which the pod is held, or returns 0.
+func (p *Pod) allowedValues(key string) (count int64, at Place) {
+	values := map[string]bool{}
+	for _, choice := range p.nodeChoices() {
+		i := slices.IndexFunc(choice, func(d NodeDemand) bool { return d.Key == key && !d.Excludes && !d.ByName })
+		if i < 0 {
+			return 0, Place{}
+		}
+		for _, value := range choice[i].Values {
+			values[value] = true
+		}
+		at = choice[i].At
+	}
+	return int64(len(values)), at
+}
+
+// valuesOnNodes counts the values of a label on the Nodes that take the pod, or returns 0 if they are not all known.
+func (c *Cluster) valuesOnNodes(p *Pod, key string) int64 {
+	nodes, known := c.nodesFor(p)
+	if !known || !c.showsAllNodes(p, nodes) {
+		return 0
+	}
+	values, requests := map[string]bool{}, c.requestsOf(p)
+	for _, node := range nodes {
+		value, has := node.Labels[key]
+		switch {
+		case p.refusalBy(node, requests) != nil:
+		case key == corev1.LabelHostname:
+			values[node.Name] = true
+		case !has:
+			return 0
+		default:
+			values[value] = true
+		}
+	}
+	return int64(len(values))
+}

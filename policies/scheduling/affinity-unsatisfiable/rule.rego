@@ -1,0 +1,127 @@
+# METADATA
+# title: A pod's affinity cannot be met
+# description: |
+#   `nodeSelector` and the expressions of one node affinity term must all hold, so two that differ on a label leave no
+#   node. A required pod affinity waits for a pod that matches. Replicas with a required anti-affinity to each other
+#   need a node or zone each, and a rolling update that may stop none needs one more.
+#
+#   An error when the pod contradicts itself. A warning for an affinity that narrowly misses a pod here, for an update
+#   that has no room, and where the Nodes in the files were counted. A note for an affinity to pods that are not here.
+#
+#   Quiet when another term can be met, on preferences, and on an affinity to the pod's own labels, which the first
+#   replica is excused from.
+# custom:
+#   severity: error
+#   symptom: "Pending: node(s) didn't match pod affinity or node selector"
+#   help: make the demands agree
+#   subject: pod
+#   needs: [scheduling.contradiction | scheduling.torn | scheduling.cramped | scheduling.termMisses.use = podAffinity]
+package scheduling["affinity-unsatisfiable"]
+
+import data.lib.selectors
+import data.lib.text
+
+findings contains finding if {
+	conflict := input.scheduling.contradiction
+	finding := {
+		"at": conflict.needs.at,
+		"severity": _conflict_severity(conflict),
+		"message": sprintf(
+			"%s needs a node where %s and %s",
+			[input.owner.title, _demand(conflict.needs), _demand(conflict.against)],
+		),
+		"help": "list the values that will do in one `In` expression",
+		"related": [{"at": conflict.against.at, "label": "must hold as well"}],
+	}
+}
+
+findings contains finding if {
+	torn := input.scheduling.torn
+	finding := {
+		"at": torn.farAt,
+		"field": "topologyKey",
+		"message": sprintf("%s must run both with and away from the same pods", [input.owner.title]),
+		"related": [{"at": torn.nearAt, "field": "topologyKey", "label": "asks for the opposite"}],
+	}
+}
+
+findings contains object.union(finding, _shortage(cramped)) if {
+	not input.scheduling.torn
+	cramped := input.scheduling.cramped
+	finding := {"at": cramped.at, "related": [{"at": at, "label": "the only places"} | at := cramped.placesAt]}
+}
+
+findings contains object.union(finding, _absence(miss)) if {
+	some miss in input.scheduling.termMisses
+	miss.use == "podAffinity"
+	miss.required
+	not miss.managed
+	finding := {"at": miss.at, "symptom": "Pending: node(s) didn't match pod affinity rules"}
+}
+
+_demand(demand) := sprintf("%s is not %s", [demand.key, text.either(demand.values)]) if {
+	demand.excludes
+} else := sprintf("%s is %s", [demand.key, text.either(demand.values)])
+
+# A node's name need not equal its hostname label.
+_conflict_severity(conflict) := "warning" if {
+	some demand in [conflict.needs, conflict.against]
+	demand.byName
+} else := "error"
+
+_room(cramped) := sprintf(
+	"%s runs %s, each on its own %s, and has %s",
+	[input.owner.title, text.counted(cramped.pods, "pod"), cramped.key, text.counted(cramped.places, "such place")],
+)
+
+_shortage(cramped) := {
+	"severity": _shortage_severity(cramped),
+	"message": _room(cramped),
+	"help": "prefer the anti-affinity in place of requiring it, or allow more nodes",
+} if {
+	cramped.pods > cramped.places
+} else := {
+	"severity": "warning",
+	"symptom": "the rollout hangs with a Pending pod",
+	"message": sprintf("%s, which leaves none for the pod that an update starts first", [_room(cramped)]),
+	"help": "set `maxUnavailable: 1`, or add `matchLabelKeys: [pod-template-hash]` to the term",
+}
+
+_shortage_severity(cramped) := "error" if cramped.placesAt
+
+else := "warning"
+
+_absence(miss) := {
+	"message": sprintf("%s must run beside pods that it does not name: the term has no labelSelector", [input.owner.title]),
+	"help": "add a `labelSelector`",
+} if {
+	miss.noSelector
+} else := {
+	"field": selectors.field(miss, ["labelSelector", "matchLabels"]),
+	"severity": "warning",
+	"message": sprintf("%s must run beside a pod that does not exist: %s", [input.owner.title, selectors.reason(miss)]),
+	"help": _affinity_help(miss),
+	"related": selectors.related(miss),
+} if {
+	_meant(miss)
+} else := {
+	"field": "labelSelector",
+	"key": true,
+	"severity": "note",
+	"message": sprintf("%s must run beside a pod that is not in these files", [input.owner.title]),
+	"help": "select labels that a pod template has",
+}
+
+# Every pod is its own namesake, so that is no evidence.
+_meant(miss) if {
+	not miss.own
+	selectors.likely(miss)
+}
+
+_meant(miss) if miss.likeness in {"typo", "onWorkload"}
+
+_meant(_) if input.world.closed
+
+_affinity_help(miss) := sprintf("add `namespaces: [%s]` to the term", [miss.nearest.namespace]) if {
+	miss.likeness == "otherNamespace"
+} else := selectors.help(miss)

@@ -1,0 +1,51 @@
+# METADATA
+# title: An autoscaler cannot change its target's replicas
+# description: |
+#   A DaemonSet, Job, CronJob, Pod or Service has no replicas to set. Two autoscalers on one workload both stop, and a
+#   ScaledObject counts as one. A workload with `replicas: 0` turns its autoscaler off.
+#
+#   An error for the first two. A warning for zero replicas, which may be meant as a pause.
+#
+#   Quiet on custom resources, on a VerticalPodAutoscaler, on autoscalers in different folders, and where KEDA takes
+#   an autoscaler over or scales from zero.
+# custom:
+#   severity: error
+#   symptom: "FailedGetScale: nothing is scaled"
+#   help: target a Deployment or StatefulSet
+#   subject: [HorizontalPodAutoscaler, ScaledObject]
+#   needs: [scheduling.unscaled]
+#   yields_to: [reference-not-found]
+package scheduling["autoscaler-cannot-scale"]
+
+_unscaled := input.scheduling.unscaled
+
+findings contains finding if {
+	_unscaled.cause == "kind"
+	finding := {
+		"field": "spec.scaleTargetRef.kind",
+		"message": sprintf("%s targets %s, which has no replicas to set", [input.title, _unscaled.target]),
+	}
+}
+
+findings contains finding if {
+	_unscaled.cause == "rival"
+	finding := {
+		"field": "spec.scaleTargetRef.name",
+		"symptom": "AmbiguousSelector: nothing is scaled",
+		"message": sprintf("%s and %s both scale %s, so neither does", [input.title, _unscaled.rival.title, _unscaled.target]),
+		"help": "list all the metrics in one autoscaler",
+		"related": [{"at": _unscaled.at, "label": "the other autoscaler"}],
+	}
+}
+
+findings contains finding if {
+	_unscaled.cause == "zero"
+	finding := {
+		"field": "spec.scaleTargetRef.name",
+		"severity": "warning",
+		"symptom": "ScalingDisabled: no pod ever starts",
+		"message": sprintf("%s is turned off, because %s has zero replicas", [input.title, _unscaled.target]),
+		"help": "remove `replicas` from the workload",
+		"related": [{"at": _unscaled.at, "label": "an autoscaler does not scale up from zero"}],
+	}
+}

@@ -1,0 +1,35 @@
+# case: a short sleep
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", lifecycle: {preStop: {exec: {command: [sleep, "5"]}}}}
+---
+# case: without end
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", lifecycle: {preStop: {exec: {command: [sleep, infinity]}}}}
+---
+# case: an unknown time
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", lifecycle: {preStop: {exec: {command: [sh, -c, "sleep $DELAY"]}}}}

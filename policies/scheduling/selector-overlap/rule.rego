@@ -1,0 +1,46 @@
+# METADATA
+# title: A workload's selector takes in the pods of another
+# description: |
+#   Controllers leave alone the pods that another owns, but all else that uses the selector does not. An autoscaler
+#   averages over both sets of pods, and `kubectl logs` and `exec` may pick the wrong one. A ReplicaSet,
+#   ReplicationController or DaemonSet adopts a bare Pod that matches, and then deletes the surplus.
+#
+#   A warning when an autoscaler or a bare Pod is caught up in it, and the two are applied together. Otherwise a note.
+#
+#   Quiet across namespaces and alternatives, and on a workload that is scaled to zero.
+# custom:
+#   severity: note
+#   symptom: logs, metrics or scaling of the wrong pods
+#   help: give each workload a label of its own, in its selector and its template
+#   subject: pod
+#   needs: [scheduling.overlap]
+package scheduling["selector-overlap"]
+
+_overlap := input.scheduling.overlap
+
+findings contains finding if {
+	finding := {
+		"at": input.owner.at,
+		"field": "spec.selector",
+		"key": true,
+		"severity": _severity,
+		"message": sprintf("the selector of %s also matches %s%s", [input.owner.title, _others, _harm]),
+		"related": [{"at": _overlap.labelsAt, "key": true, "label": "these labels match"}],
+	}
+}
+
+_others := _overlap.other.title if _overlap.other.kind == "Pod"
+
+else := sprintf("the pods of %s", [_overlap.other.title])
+
+_harm := ", which it will adopt and may delete" if {
+	_overlap.other.kind == "Pod"
+	input.owner.kind in {"ReplicaSet", "ReplicationController", "DaemonSet"}
+} else := sprintf(", so %s measures those too", [_overlap.autoscaler.title]) if {
+	not _overlap.passing
+} else := ""
+
+_severity := "warning" if {
+	_harm != ""
+	_overlap.near
+} else := "note"
