@@ -22,6 +22,7 @@ type Cluster struct {
 	podIndex
 	productIndex
 	unusedIndex
+	unlistedIndex
 	storageIndex
 	schedulingIndex
 }
@@ -76,6 +77,7 @@ func Build(input Input) *Cluster {
 	c.joinStorage()
 	parallel.Each(c.pods, c.joinStartup)
 	c.joinReferences()
+	c.joinTies()
 	c.joinNetwork()
 	parallel.Each(c.pods, (*Pod).joinDeadlocks)
 	c.joinStorageUse()

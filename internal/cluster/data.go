@@ -20,8 +20,15 @@ type entry struct {
 	secret bool
 }
 
-// entries returns the content of a ConfigMap or Secret, sorted by key.
+// entries returns the content of a ConfigMap or Secret, sorted by key. Callers must not change it.
 func (o *Object) entries() []entry {
+	if o.content == nil {
+		return nil
+	}
+	return o.content()
+}
+
+func (o *Object) readEntries() []entry {
 	byKey := map[string]entry{}
 	switch typed := o.Typed.(type) {
 	case *corev1.ConfigMap:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/podlint/podlint/internal/apiserver"
 	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/jsonview"
 	"github.com/podlint/podlint/internal/loader"
 )
@@ -48,6 +50,7 @@ type Object struct {
 	Scheduling ObjectScheduling `json:"scheduling"`
 	// OddQuantities leaves out those of its containers.
 	OddQuantities []*OddQuantity `json:"oddQuantities"`
+	Ties
 
 	id     int
 	source *apiserver.Object
@@ -55,6 +58,8 @@ type Object struct {
 	location []string
 	// origin is set on an object that an operator would create.
 	origin *origin
+	// spot is set on a stand-in for a place that is in no object.
+	spot finding.Source
 	// peer marks an object of another bundle.
 	peer bool
 	// asked is false for an object that is only context.
@@ -63,6 +68,8 @@ type Object struct {
 	pod *Pod
 	// service is set on a Service.
 	service *service
+	// content is set on a ConfigMap or Secret.
+	content func() []entry
 	// referrers are the references that resolve to it.
 	referrers []*Reference
 }
@@ -99,6 +106,9 @@ func (c *Cluster) register(o *Object) {
 	o.id, o.World, o.At = len(c.objects), c.world, Place{object: o}
 	o.asked = c.Covers(o.source.Document)
 	o.Public = withoutSecretValues(o.Typed)
+	if kind := o.groupKind(); kind == configMapKind || kind == secretKind {
+		o.content = sync.OnceValue(o.readEntries)
+	}
 	if metadata, err := meta.Accessor(o.Public); err == nil {
 		o.Labels, o.Annotations = metadata.GetLabels(), metadata.GetAnnotations()
 	}

@@ -38,8 +38,11 @@ func (p Place) MarshalText() ([]byte, error) {
 func (c *Cluster) ParsePlace(text string) (Place, error) {
 	number, field, found := strings.Cut(text, ":")
 	id, err := strconv.Atoi(number)
-	if !found || err != nil || id < 0 || id >= len(c.objects) {
+	if !found || err != nil || id < 0 || id >= len(c.objects)+len(c.outsiders) {
 		return Place{}, fmt.Errorf("%q is not a place taken from the input", text)
+	}
+	if outside := id - len(c.objects); outside >= 0 {
+		return Place{c.outsiders[outside], fieldpath.Path(field)}, nil
 	}
 	return Place{c.objects[id], fieldpath.Path(field)}, nil
 }
@@ -49,6 +52,9 @@ func (c *Cluster) ParsePlace(text string) (Place, error) {
 // filled in later, for which nobody is blamed.
 func (p Place) Written(below fieldpath.Path) (finding.Source, fieldpath.Path, bool) {
 	o, field := p.object, p.field.Join(below)
+	if o.spot != nil {
+		return o.spot, "", true
+	}
 	if o.origin != nil {
 		var traced bool
 		if field, traced = o.origin.trace(field); !traced {

@@ -60,10 +60,24 @@ var productTable = map[string][]product{
 		{kind: "Secret", spellings: []string{"*-es-elastic-user", "*-es-http-certs-public"}},
 		{kind: "Service", spellings: []string{"*-es-http"}},
 	},
-	"Kibana.kibana.k8s.elastic.co":       {{kind: "Service", spellings: []string{"*-kb-http"}}},
-	"Prometheus.monitoring.coreos.com":   {{kind: "Service", spellings: []string{"prometheus-operated"}}},
-	"Alertmanager.monitoring.coreos.com": {{kind: "Service", spellings: []string{"alertmanager-operated"}}},
-	"Service.serving.knative.dev":        {{kind: "Service"}},
+	"PostgresCluster.postgres-operator.crunchydata.com": {
+		{kind: "Secret", spellings: []string{"*-cluster-cert"}},
+		{kind: "Service", spellings: []string{"*-primary", "*-replicas", "*-ha", "*-pgbouncer"}},
+	},
+	"postgresql.acid.zalan.do":                      {{kind: "Service", spellings: []string{"*", "*-repl", "*-pooler"}}},
+	"Pooler.postgresql.cnpg.io":                     {{kind: "Service"}},
+	"MariaDB.k8s.mariadb.com":                       {{kind: "Service", spellings: []string{"*", "*-primary", "*-secondary", "*-internal"}}},
+	"Keycloak.k8s.keycloak.org":                     {{kind: "Service", spellings: []string{"*-service"}}, {kind: "Secret", spellings: []string{"*-initial-admin"}}},
+	"Grafana.grafana.integreatly.org":               {{kind: "Service", spellings: []string{"*-service"}}},
+	"OpenTelemetryCollector.opentelemetry.io":       {{kind: "Service", spellings: []string{"*-collector", "*-collector-headless"}}},
+	"DopplerSecret.secrets.doppler.com":             {{kind: "Secret", name: "spec.managedSecret.name", everywhere: true}},
+	"InfisicalSecret.secrets.infisical.com":         {{kind: "Secret", name: "spec.managedSecretReference.secretName", everywhere: true}},
+	"AzureKeyVaultSecret.spv.no":                    {{kind: "Secret", name: "spec.output.secret.name"}},
+	"ArtifactGenerator.source.extensions.fluxcd.io": {{kind: "ExternalArtifact" + fluxSourceGroup, name: "spec.artifacts.name"}},
+	"Kibana.kibana.k8s.elastic.co":                  {{kind: "Service", spellings: []string{"*-kb-http"}}},
+	"Prometheus.monitoring.coreos.com":              {{kind: "Service", spellings: []string{"prometheus-operated"}}},
+	"Alertmanager.monitoring.coreos.com":            {{kind: "Service", spellings: []string{"alertmanager-operated"}}},
+	"Service.serving.knative.dev":                   {{kind: "Service"}},
 	"Canary.flagger.app": {
 		{kind: "Service", name: "spec.targetRef.name", spellings: []string{"*", "*-primary", "*-canary"}},
 		{kind: "Service", name: "spec.service.name", spellings: []string{"*", "*-primary", "*-canary"}},
@@ -75,6 +89,9 @@ var certificateAnnotations = []string{"cert-manager.io/issuer", "cert-manager.io
 
 // servingCertificateAnnotation makes OpenShift create a Secret for a Service.
 const servingCertificateAnnotation = "service.beta.openshift.io/serving-cert-secret-name"
+
+// fluxBootstrapName is what `flux bootstrap` calls its namespace and its source.
+const fluxBootstrapName = "flux-system"
 
 // everyClusterHas holds name patterns, by kind. A mesh or platform copies its root certificate into every namespace.
 var everyClusterHas = map[string][]string{
@@ -88,8 +105,8 @@ var everyClusterHas = map[string][]string{
 }
 
 type productIndex struct {
-	// products holds the namespaces in which each object is made; the keys have none.
-	products map[objectKey][]string
+	// products holds each object that is made, and productNames the same without its namespace.
+	products, productNames map[objectKey]bool
 	// releases holds the names of the charts that a controller installs, which may make anything.
 	releases map[string]bool
 	// volumeClasses holds the class names of static volumes, which need no StorageClass.
@@ -100,7 +117,7 @@ type productIndex struct {
 
 func (c *Cluster) indexProducts() {
 	c.productIndex = productIndex{
-		products: map[objectKey][]string{}, releases: map[string]bool{},
+		products: map[objectKey]bool{}, productNames: map[objectKey]bool{}, releases: map[string]bool{},
 		volumeClasses: map[string]bool{}, vagueNames: map[schema.GroupKind]bool{},
 	}
 	for _, o := range c.objects {
@@ -115,7 +132,7 @@ func (c *Cluster) indexProducts() {
 
 func (c *Cluster) addProduct(kind schema.GroupKind, namespace, name string) {
 	c.vagueNames[kind] = c.vagueNames[kind] || hasPlaceholder(name)
-	appendTo(c.products, objectKey{kind: kind, name: name}, namespace)
+	c.products[objectKey{kind, namespace, name}], c.productNames[objectKey{kind: kind, name: name}] = true, true
 }
 
 func (c *Cluster) addProducts(producer *Object, p product) {
@@ -149,6 +166,10 @@ func (c *Cluster) addImpliedProducts(o *Object) {
 			c.addProduct(secretKind, o.Namespace, name)
 		}
 	}
+	if strings.HasSuffix(o.Group, ".fluxcd.io") {
+		c.addProduct(namespaceKind, "", fluxBootstrapName)
+		c.addProduct(schema.ParseGroupKind("GitRepository"+fluxSourceGroup), fluxBootstrapName, fluxBootstrapName)
+	}
 	switch o.Kind {
 	case volumeKind.Kind:
 		c.volumeClasses[o.text("spec.storageClassName")] = true
@@ -177,9 +198,8 @@ func (c *Cluster) provided(key objectKey) bool {
 
 func (c *Cluster) produced(key objectKey) bool {
 	madeAs := func(name string) bool {
-		return slices.ContainsFunc(c.products[objectKey{kind: key.kind, name: name}], func(namespace string) bool {
-			return mayShareNamespace(namespace, key.namespace)
-		})
+		anywhere := objectKey{kind: key.kind, name: name}
+		return c.products[objectKey{key.kind, key.namespace, name}] || c.products[anywhere] || key.namespace == "" && c.productNames[anywhere]
 	}
 	// A StatefulSet's claims end in an ordinal, and a chart names its objects after the release.
 	for i, r := range key.name {

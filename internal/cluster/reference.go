@@ -39,6 +39,21 @@ type Reference struct {
 	holder       reflect.Value
 }
 
+// Ties is what follows from an object's references, and from those to it. Each is absent unless there is something to judge.
+type Ties struct {
+	// MangledValues and Unfitness are set on a Secret.
+	MangledValues []*SecretFlaw `json:"mangledValues"`
+	Unfitness     []*SecretFlaw `json:"unfitness"`
+	// VoidGrants is set on a role or a RoleBinding, and MistakenSubjects on a binding.
+	VoidGrants       []*VoidGrant       `json:"voidGrants"`
+	MistakenSubjects []*MistakenSubject `json:"mistakenSubjects"`
+	// IdleAccount is set on a workload.
+	IdleAccount *IdleAccount `json:"idleAccount"`
+	Duplicate   *Duplicate   `json:"duplicate"`
+	// Mysql is set on the custom resources of the MySQL operator.
+	Mysql *Mysql `json:"mysql"`
+}
+
 func (r *Reference) key() objectKey {
 	return objectKey{schema.GroupKind{Group: r.Group, Kind: r.Kind}, r.Namespace, r.Name}
 }
@@ -65,6 +80,8 @@ var parsedTable = sync.OnceValue(func() map[schema.GroupKind][]parsedField {
 func (c *Cluster) joinReferences() {
 	c.indexProducts()
 	c.referToNamespaces()
+	c.indexUnlisted()
+	c.unplacedInFile = sync.OnceValue(c.countUnplaced)
 	parallel.Each(c.objects, func(o *Object) {
 		o.References = append(referencesOf(o), o.References...)
 		for _, reference := range o.References {
@@ -86,6 +103,16 @@ func (c *Cluster) joinReferences() {
 			}
 		}
 	})
+}
+
+// joinTies reads the resolved references, from both ends.
+func (c *Cluster) joinTies() {
+	c.joinUnlisted()
+	c.joinSecrets()
+	c.joinGrants()
+	c.joinAccounts()
+	c.joinDuplicates()
+	c.joinMysql()
 }
 
 func referencesOf(o *Object) []*Reference {
@@ -138,7 +165,7 @@ func (f *parsedField) read(holder reflect.Value, at Place) *Reference {
 	}
 	if !slices.Contains(clusterScopedKinds, kind.Kind) {
 		reference.Namespace = at.object.Namespace
-		if namespace := childText(holder, "namespace"); f.namespaced && namespace != "" {
+		if namespace := childText(holder, cmp.Or(f.namespace, "namespace")); f.namespaced && namespace != "" {
 			reference.Namespace = namespace
 		}
 		if hasPlaceholder(reference.Namespace) {

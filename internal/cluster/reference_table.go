@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -20,6 +21,8 @@ type referenceField struct {
 	typed bool
 	// namespaced is set when the holder's namespace field overrides the object's own.
 	namespaced bool
+	// namespace is that field; "namespace" if empty.
+	namespace string
 	// use says what the reference is for, and so what fails without it.
 	use string
 }
@@ -29,10 +32,11 @@ const (
 	podSpecs       = "(pod)"
 	containerSpecs = "(container)"
 
-	gatewayGroup = ".gateway.networking.k8s.io"
-	mysqlGroup   = ".mysql.presslabs.org"
-	rbacGroup    = ".rbac.authorization.k8s.io"
-	storageClass = "StorageClass.storage.k8s.io"
+	gatewayGroup    = ".gateway.networking.k8s.io"
+	fluxSourceGroup = ".source.toolkit.fluxcd.io"
+	mysqlGroup      = ".mysql.presslabs.org"
+	rbacGroup       = ".rbac.authorization.k8s.io"
+	storageClass    = "StorageClass.storage.k8s.io"
 )
 
 var (
@@ -82,7 +86,17 @@ var referenceTable = map[string][]referenceField{
 		{holder: "spec", name: "volumeName", to: "PersistentVolume", use: "boundVolume"},
 		{holder: "spec.dataSource", to: "PersistentVolumeClaim", typed: true, use: "dataSource"},
 	},
+	storageClass: {
+		classSecret("provisioner"), classSecret("controller-publish"), classSecret("controller-expand"),
+		classSecret("node-stage"), classSecret("node-publish"),
+	},
+	"VolumeSnapshot.snapshot.storage.k8s.io": {
+		{holder: "spec.source", name: "persistentVolumeClaimName", to: "PersistentVolumeClaim", use: "controller"},
+		{holder: "spec", name: "volumeSnapshotClassName", to: "VolumeSnapshotClass.snapshot.storage.k8s.io", use: "controller"},
+	},
 	"PersistentVolume": {
+		{holder: "spec.iscsi.secretRef", to: "Secret", namespaced: true, use: "volume"},
+		{holder: "spec.azureFile", name: "secretName", to: "Secret", namespaced: true, namespace: "secretNamespace", use: "volume"},
 		{holder: "spec.csi.nodePublishSecretRef", to: "Secret", namespaced: true, use: "volume"},
 		{holder: "spec.csi.nodeStageSecretRef", to: "Secret", namespaced: true, use: "volume"},
 	},
@@ -99,7 +113,10 @@ var referenceTable = map[string][]referenceField{
 		{holder: "spec.tls", name: "secretName", to: "Secret", use: "tls"},
 	},
 	"Route.route.openshift.io": {{holder: "spec.to", to: "Service", use: "backend"}},
-	"IngressRoute.traefik.io":  {{holder: "spec.routes.services", to: "Service", typed: true, namespaced: true, use: "backend"}},
+	"IngressRoute.traefik.io": {
+		{holder: "spec.routes.services", to: "Service", typed: true, namespaced: true, use: "backend"},
+		{holder: "spec.tls", name: "secretName", to: "Secret", use: "tls"},
+	},
 	"Gateway" + gatewayGroup: {
 		{holder: "spec", name: "gatewayClassName", to: "GatewayClass" + gatewayGroup, use: "parent"},
 		{holder: "spec.listeners.tls.certificateRefs", to: "Secret", typed: true, namespaced: true, use: "tls"},
@@ -121,12 +138,37 @@ var referenceTable = map[string][]referenceField{
 	},
 
 	"VerticalPodAutoscaler.autoscaling.k8s.io": {{holder: "spec.targetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"}},
-	"ScaledObject.keda.sh":                     {{holder: "spec.scaleTargetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"}},
-	"Rollout.argoproj.io":                      {{holder: "spec.workloadRef", to: "Deployment.apps", typed: true, use: "controller"}},
-	"Certificate.cert-manager.io":              {{holder: "spec.issuerRef", to: "Issuer.cert-manager.io", typed: true, use: "controller"}},
+	"ScaledObject.keda.sh": {
+		{holder: "spec.scaleTargetRef", to: "Deployment.apps", typed: true, use: "scaleTarget"},
+		{holder: "spec.triggers.authenticationRef", to: "TriggerAuthentication.keda.sh", typed: true, use: "controller"},
+	},
+	"ScaledJob.keda.sh":             {{holder: "spec.triggers.authenticationRef", to: "TriggerAuthentication.keda.sh", typed: true, use: "controller"}},
+	"TriggerAuthentication.keda.sh": {{holder: "spec.secretTargetRef", to: "Secret", use: "controller"}},
+	"Issuer.cert-manager.io":        {{holder: "spec.ca", name: "secretName", to: "Secret", use: "controller"}},
+	"Rollout.argoproj.io":           {{holder: "spec.workloadRef", to: "Deployment.apps", typed: true, use: "controller"}},
+	"Certificate.cert-manager.io":   {{holder: "spec.issuerRef", to: "Issuer.cert-manager.io", typed: true, use: "controller"}},
 	"ExternalSecret.external-secrets.io": {
 		{holder: "spec.secretStoreRef", to: "SecretStore.external-secrets.io", typed: true, use: "controller"},
 	},
+	"ServiceMonitor.monitoring.coreos.com": scrapeFields("spec.endpoints"),
+	"PodMonitor.monitoring.coreos.com":     scrapeFields("spec.podMetricsEndpoints"),
+	"Cluster.postgresql.cnpg.io": {
+		{holder: "spec.bootstrap.initdb.secret", to: "Secret", use: "controller"},
+		{holder: "spec.storage", name: "storageClass", to: storageClass, use: "storageClass"},
+	},
+
+	"Kustomization.kustomize.toolkit.fluxcd.io": {
+		{holder: "spec.sourceRef", to: "GitRepository" + fluxSourceGroup, typed: true, namespaced: true, use: "controller"},
+		{holder: "spec.dependsOn", to: "Kustomization.kustomize.toolkit.fluxcd.io", namespaced: true, use: "controller"},
+		{holder: "spec.postBuild.substituteFrom", to: "ConfigMap", typed: true, use: "controller"},
+	},
+	"HelmRelease.helm.toolkit.fluxcd.io": {
+		{holder: "spec.chart.spec.sourceRef", to: "HelmRepository" + fluxSourceGroup, typed: true, namespaced: true, use: "controller"},
+		{holder: "spec.chartRef", to: "OCIRepository" + fluxSourceGroup, typed: true, namespaced: true, use: "controller"},
+		{holder: "spec.dependsOn", to: "HelmRelease.helm.toolkit.fluxcd.io", namespaced: true, use: "controller"},
+		{holder: "spec.valuesFrom", to: "ConfigMap", typed: true, use: "controller"},
+	},
+
 	"MysqlBackup" + mysqlGroup: {
 		{holder: "spec", name: "clusterName", to: "MysqlCluster" + mysqlGroup, use: "controller"},
 		{holder: "spec", name: "backupSecretName", to: "Secret", use: "controller"},
@@ -139,10 +181,31 @@ var referenceTable = map[string][]referenceField{
 	"MysqlDatabase" + mysqlGroup: {{holder: "spec.clusterRef", to: "MysqlCluster" + mysqlGroup, namespaced: true, use: "controller"}},
 }
 
+// classSecret is the row of the Secret that a StorageClass gives its CSI driver for one operation.
+func classSecret(operation string) referenceField {
+	prefix := "csi.storage.k8s.io/" + operation + "-secret-"
+	return referenceField{holder: "parameters", name: prefix + "name", to: "Secret", namespaced: true, namespace: prefix + "namespace", use: "driver"}
+}
+
+// scrapeFields are the rows of a monitor's credentials.
+func scrapeFields(endpoints string) []referenceField {
+	var fields []referenceField
+	for _, holder := range []string{"basicAuth.username", "basicAuth.password", "bearerTokenSecret", "authorization.credentials"} {
+		fields = append(fields, referenceField{holder: endpoints + "." + holder, to: "Secret", use: "scrape"})
+	}
+	return fields
+}
+
+// referencesAllKnown is false for a custom resource that may name objects in fields which the table lacks.
+func referencesAllKnown(o *Object) bool {
+	partly := strings.HasSuffix(o.Group, ".fluxcd.io") || o.Group == "monitoring.coreos.com" || o.Group == "postgresql.cnpg.io" || o.Kind == "Issuer"
+	return !partly && referenceTable[o.groupKind().String()] != nil
+}
+
 // clusterScopedKinds are those targets in the table that have no namespace.
 var clusterScopedKinds = []string{
-	"ClusterIssuer", "ClusterRole", "ClusterSecretStore", "GatewayClass", "IngressClass", "Namespace",
-	"PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass", "ValidatingAdmissionPolicy",
+	"ClusterIssuer", "ClusterRole", "ClusterSecretStore", "ClusterTriggerAuthentication", "GatewayClass", "IngressClass", "Namespace",
+	"PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass", "ValidatingAdmissionPolicy", "VolumeSnapshotClass",
 }
 
 // confusedKinds are the families within which people name one kind for another.
@@ -152,6 +215,7 @@ var confusedKinds = sync.OnceValue(func() [][]schema.GroupKind {
 		groupKinds("PersistentVolumeClaim", "PersistentVolume"),
 		groupKinds("Role"+rbacGroup, "ClusterRole"+rbacGroup),
 		groupKinds("Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "ReplicationController", "Rollout.argoproj.io"),
+		groupKinds("GitRepository"+fluxSourceGroup, "HelmRepository"+fluxSourceGroup, "OCIRepository"+fluxSourceGroup),
 		groupKinds("Issuer.cert-manager.io", "ClusterIssuer.cert-manager.io"),
 		groupKinds("SecretStore.external-secrets.io", "ClusterSecretStore.external-secrets.io"),
 	}

@@ -10,6 +10,8 @@ import (
 const (
 	ContainerSubject = "container"
 	PodSubject       = "pod"
+	// UnlistedSubject is a manifest that its kustomization leaves out, and that is so in no cluster.
+	UnlistedSubject = "unlisted"
 	// ObjectSubject is an object of any kind.
 	ObjectSubject = "object"
 )
@@ -19,7 +21,7 @@ type Subject struct {
 	// Kind is "container", "pod", or an object's kind.
 	Kind  string
 	Title string
-	// Facts is a *Container, a *Pod or an *Object.
+	// Facts is a *Container, a *Pod, an *Object or an *UnlistedManifest.
 	Facts any
 	At    Place
 }
@@ -29,6 +31,8 @@ func FactsType(kind string) reflect.Type {
 	switch kind {
 	case ContainerSubject:
 		return reflect.TypeFor[Container]()
+	case UnlistedSubject:
+		return reflect.TypeFor[UnlistedManifest]()
 	case PodSubject:
 		return reflect.TypeFor[Pod]()
 	}
@@ -49,6 +53,9 @@ func (c *Cluster) Subjects() []Subject {
 				subjects = append(subjects, Subject{ContainerSubject, container.Title, container, container.At})
 			}
 		}
+	}
+	for _, file := range c.unlisted {
+		subjects = append(subjects, Subject{UnlistedSubject, file.Title, file, file.At})
 	}
 	return subjects
 }

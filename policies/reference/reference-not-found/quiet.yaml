@@ -171,3 +171,29 @@ spec:
   volumes: [{name: root, configMap: {name: istio-ca-root-cert}}]
   containers:
     - {name: main, image: "example.com/web:1", volumeMounts: [{name: root, mountPath: /root-ca}]}
+
+# case: a Secret that a program here creates
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: app}
+rules:
+  - {apiGroups: [""], resources: [secrets], verbs: [create]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: certgen}
+spec:
+  containers: [{name: app, image: "example.com/app:1", args: [--secret-name=webhook]}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: "example.com/app:1"}]
+  volumes: [{name: v, secret: {secretName: webhook}}]
+
+# case: Flux's own source and namespace
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: apps, namespace: flux-system}
+spec: {sourceRef: {kind: GitRepository, name: flux-system}}

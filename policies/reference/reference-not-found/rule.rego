@@ -10,7 +10,8 @@
 #
 #   Quiet on `optional: true`, on what every cluster has, on what a controller creates from an object here (a
 #   Certificate, ExternalSecret, SealedSecret, claim template, operator or chart release), on what another bundle of the
-#   same GitOps cluster defines, and on the objects listed under `existing` in the configuration.
+#   same GitOps cluster defines, and on the objects listed under `existing` in the configuration. Quiet too on a
+#   Secret or ConfigMap that a program here is told of, if a role here may create one. An absent Namespace is one note.
 # custom:
 #   severity: warning
 #   symptom: CreateContainerConfigError, FailedMount, or no pods
@@ -54,11 +55,13 @@ _symptoms := {
 	"claim": "the pod stays Pending",
 	"controller": "the resource never becomes ready",
 	"dataSource": "the claim stays Pending",
+	"driver": "ProvisioningFailed or FailedMount",
 	"env": "CreateContainerConfigError",
 	"namespace": "kubectl apply fails: namespace not found",
 	"pullSecret": "ImagePullBackOff",
 	"role": "Forbidden",
 	"scaleTarget": "FailedGetScale: nothing is scaled",
+	"scrape": "the target is not scraped",
 	"storageClass": "the claim stays Pending",
 	"subject": "Forbidden",
 	"tls": "the default certificate is served",

@@ -257,3 +257,40 @@ spec:
   accessModes: [ReadWriteOnce]
   resources: {requests: {storage: 1Gi}}
   dataSource: {kind: PersistentVolumeClaim, name: original}  # want: note
+
+# case: a Flux source
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: HelmRepository
+metadata: {name: charts}
+spec: {url: "https://charts.example.com"}
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: web}
+spec: {chart: {spec: {chart: web, sourceRef: {kind: HelmRepository, name: chrats}}}}  # want: warning "charts"
+
+# case: a driver's Secret
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: share}
+provisioner: smb.csi.k8s.io
+parameters:
+  csi.storage.k8s.io/node-stage-secret-name: smb  # want: note
+  csi.storage.k8s.io/node-stage-secret-namespace: default
+
+# case: a snapshot's claim
+apiVersion: snapshot.storage.k8s.io/v1
+kind: VolumeSnapshot
+metadata: {name: nightly}
+spec: {source: {persistentVolumeClaimName: data}}  # want: note
+
+# case: one note for a Namespace
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: a, namespace: shop}  # want: note
+data: {mode: a}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: b, namespace: shop}
+data: {mode: b}

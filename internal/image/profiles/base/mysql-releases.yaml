@@ -69,7 +69,8 @@ faults:
     log: unknown variable 'mysql-native-password=ON'
   - kind: argument
     unverified: true
-    each: [innodb-additional-mem-pool-size, thread-concurrency, storage-engine, table-cache, log-slow-queries, default-character-set]
+    each: [innodb-additional-mem-pool-size, innodb-buffer-size,
+      thread-concurrency, storage-engine, table-cache, log-slow-queries, default-character-set]
     when: version >= 5.7 and option.{each}
     message: the server has had no option {name} since MySQL 5.7 at the latest, and stops on it
     help: remove it, or write it as loose-{name}

@@ -1,0 +1,115 @@
+# METADATA
+# title: A name clashes with one that the MySQL operator uses
+# description: |
+#   The operator derives its objects' names from the cluster's, which must therefore have at most 46 characters and no
+#   dot. It creates a headless Service `mysql` in each namespace, and fails on one that has a cluster IP. What `podSpec`
+#   adds to the pod must not reuse one of the operator's volumes, containers, mount paths or ports, nor change a label
+#   that its StatefulSet selects on.
+#
+#   Any other object with the name of one of the operator's is rewritten: a warning, and a note for a Service, which
+#   people define in advance to choose its type.
+#
+#   Quiet on containers that mount the operator's volumes without declaring them.
+# custom:
+#   severity: error
+#   symptom: no pods are created
+#   help: choose another name
+#   subject: MysqlCluster
+#   needs: [mysql]
+package operator["mysqlcluster-name-conflict"]
+
+findings contains finding if {
+	count(input.name) > 46
+
+	finding := {
+		"field": "metadata.name",
+		"message": sprintf("%s has a name of %d characters, and its pods allow 46", [input.title, count(input.name)]),
+		"help": "shorten the name",
+	}
+}
+
+findings contains finding if {
+	contains(input.name, ".")
+
+	finding := {
+		"field": "metadata.name",
+		"message": sprintf("the Services of %s are named after it, and cannot have a dot", [input.title]),
+	}
+}
+
+findings contains finding if {
+	some namesake in input.mysql.namesakes
+
+	finding := {
+		"at": namesake.object.at,
+		"field": "metadata.name",
+		"severity": _severity(namesake),
+		"symptom": "the operator overwrites the object, or fails on it and creates no pods",
+		"message": sprintf("%s has the name of one that the operator creates for %s", [namesake.object.title, input.title]),
+		"related": [{"field": "metadata.name", "label": "the operator creates one for this cluster"}],
+	}
+}
+
+findings contains finding if {
+	some [list, field, noun, taken] in _reserved
+	some i, item in input.object.spec.podSpec[list]
+	item[field] in taken
+
+	finding := {
+		"field": ["spec", "podSpec", list, i, field],
+		"message": sprintf("%s adds the %s %q, which the operator's pod has already", [input.title, noun, item[field]]),
+	}
+}
+
+findings contains finding if {
+	some i, container in input.object.spec.podSpec.containers
+	some j, port in container.ports
+	user := {"3306": "server", "8080": "sidecar", "9125": "metrics exporter"}[sprintf("%d", [port.containerPort])]
+	object.get(port, "protocol", "TCP") == "TCP"
+
+	finding := {
+		"field": ["spec", "podSpec", "containers", i, "ports", j, "containerPort"],
+		"symptom": "CrashLoopBackOff: address already in use",
+		"message": sprintf("the operator's %s has port %d in the pods of %s", [user, port.containerPort, input.title]),
+		"help": "move the container to another port",
+	}
+}
+
+findings contains finding if {
+	some key, selected in {
+		"app.kubernetes.io/name": "mysql",
+		"app.kubernetes.io/managed-by": "mysql.presslabs.org",
+		"mysql.presslabs.org/cluster": input.name,
+	}
+	input.object.spec.podSpec.labels[key] != selected
+
+	finding := {
+		"field": ["spec", "podSpec", "labels", key],
+		"symptom": "no pods: `selector` does not match template `labels`",
+		"message": sprintf("%s changes the label %s, and its StatefulSet selects on %q", [input.title, key, selected]),
+		"help": "remove the label",
+	}
+}
+
+_containers := {"init", "mysql-init-only", "mysql", "sidecar", "metrics-exporter", "pt-heartbeat"}
+
+# A claim template replaces a volume of its name, so "data" clashes only without one.
+_volumes := {"conf", "config-map"} | {"data" | not input.object.spec.volumeSpec.persistentVolumeClaim}
+
+_reserved := [
+	["volumes", "name", "volume", _volumes],
+	["volumeMounts", "mountPath", "mount path", {"/etc/mysql", "/var/lib/mysql"}],
+	["containers", "name", "container", _containers],
+	["initContainers", "name", "container", _containers],
+]
+
+_severity(namesake) := "error" if {
+	namesake.object.name == "mysql"
+	namesake.hasClusterIP
+	namesake.sameFolder
+} else := "warning" if {
+	namesake.object.name == "mysql"
+	namesake.hasClusterIP
+} else := "note" if {
+	namesake.object.kind == "Service"
+} else := "warning"

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: orders}
+data: {mode: a}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: orders}  # want: warning one file
+data: {mode: b}

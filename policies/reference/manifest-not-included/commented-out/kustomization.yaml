@@ -1,0 +1,3 @@
+resources:
+  - app.yaml
+  # - settings.yaml

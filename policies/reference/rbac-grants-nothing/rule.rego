@@ -1,0 +1,77 @@
+# METADATA
+# title: A rule or binding grants nothing of what it names
+# description: |
+#   The API server accepts any words in a role, and matches them exactly. Nothing is granted by a resource under the wrong
+#   API group, in the singular or capitalised; by a verb such as `read`; by `*` in `resourceNames`; or by a resource
+#   without a namespace in a Role, or in a workload's own ClusterRole that only a RoleBinding binds. A binding to a User
+#   or Group does not reach the ServiceAccount of that name.
+#
+#   A note where the rule grants something else as well, unless a pod with the role runs kubectl on that resource.
+#
+#   Quiet on custom API groups, on what another rule or a ClusterRoleBinding here does grant, on `namespaces` in a Role,
+#   on `use`, `bind` and other special verbs, and on a ClusterRole that several bindings share.
+# custom:
+#   severity: warning
+#   symptom: Forbidden
+#   help: write the resource as `kubectl api-resources` lists it
+#   subject: [Role, ClusterRole, RoleBinding, ClusterRoleBinding]
+#   needs: [voidGrants | mistakenSubjects]
+package reference["rbac-grants-nothing"]
+
+findings contains object.union(finding, _fix(void)) if {
+	some void in input.voidGrants
+	meant := object.get(void, "meant", "")
+	[problem, help] := _wording[void.problem]
+
+	finding := {
+		"at": void.at,
+		"severity": _severity(void),
+		"message": sprintf("%s grants nothing with %q: %s", [input.title, void.written, problem]),
+		"help": replace(help, "{}", meant),
+		"related": [{"at": at, "label": "needs it"} | at := void.neededAt],
+	}
+}
+
+findings contains finding if {
+	some subject in input.mistakenSubjects
+	subject.account
+
+	finding := {
+		"at": subject.at,
+		"field": "kind",
+		"message": sprintf("%s binds %s %q, not %s", [input.title, subject.kind, subject.name, subject.account.title]),
+		"related": [{"at": subject.account.at, "label": "gets nothing"}],
+		"help": "write `kind: ServiceAccount` with its namespace, and no apiGroup",
+	}
+}
+
+findings contains finding if {
+	some subject in input.mistakenSubjects
+	not subject.account
+
+	finding := {
+		"at": subject.at,
+		"field": "name",
+		"message": sprintf("%s binds the %s %q, which no ServiceAccount has", [input.title, subject.kind, subject.name]),
+		"help": "name the User system:serviceaccount:NAMESPACE:NAME, or the Group system:serviceaccounts:NAMESPACE",
+	}
+}
+
+_wording := {
+	"binding": ["a RoleBinding holds in one namespace, and that resource is in none", "make it a ClusterRoleBinding"],
+	"group": ["no API group of that rule serves it", `grant it in a rule with apiGroups: ["{}"]`],
+	"scope": ["a Role holds in one namespace, and that resource is in none", "use a ClusterRole and a ClusterRoleBinding"],
+	"spelling": ["no resource has that name", "write {}"],
+	"verb": ["no request has that verb", "write {}"],
+	"wildcardName": ["resourceNames has no wildcards", "list the names, or remove resourceNames to allow all"],
+}
+
+default _severity(_) := "note"
+
+_severity(void) := "warning" if void.wholeRule
+
+_severity(void) := "warning" if void.neededAt
+
+default _fix(_) := {}
+
+_fix(void) := {"fix": {"set": void.meant}} if void.problem == "spelling"
