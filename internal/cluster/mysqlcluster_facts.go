@@ -66,7 +66,9 @@ func (c *Cluster) mysqlFacts(o *Object) *Mysql {
 	switch o.Kind {
 	case mysql.Kind:
 		facts.EmptyPasswordAt = c.emptyValue(o, o.text("spec.secretName"), "ROOT_PASSWORD")
-		facts.ScheduleError = scheduleError(o.text("spec.backupSchedule"))
+		if schedule := o.text("spec.backupSchedule"); !hasPlaceholder(schedule) {
+			facts.ScheduleError = scheduleError(schedule)
+		}
 	case "MysqlUser":
 		facts.EmptyPasswordAt = c.emptyValue(o, o.text("spec.password.name"), o.text("spec.password.key"))
 	case "MysqlBackup":

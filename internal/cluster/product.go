@@ -107,6 +107,8 @@ var everyClusterHas = map[string][]string{
 type productIndex struct {
 	// products holds each object that is made, and productNames the same without its namespace.
 	products, productNames map[objectKey]bool
+	// producers holds the custom resources that make each object.
+	producers map[objectKey][]*Object
 	// releases holds the names of the charts that a controller installs, which may make anything.
 	releases map[string]bool
 	// volumeClasses holds the class names of static volumes, which need no StorageClass.
@@ -118,6 +120,7 @@ type productIndex struct {
 func (c *Cluster) indexProducts() {
 	c.productIndex = productIndex{
 		products: map[objectKey]bool{}, productNames: map[objectKey]bool{}, releases: map[string]bool{},
+		producers:     map[objectKey][]*Object{},
 		volumeClasses: map[string]bool{}, vagueNames: map[schema.GroupKind]bool{},
 	}
 	for _, o := range c.objects {
@@ -148,7 +151,9 @@ func (c *Cluster) addProducts(producer *Object, p product) {
 	}
 	for _, name := range names {
 		for _, spelling := range spellings {
-			c.addProduct(schema.ParseGroupKind(p.kind), namespace, strings.Replace(spelling, "*", name, 1))
+			key := objectKey{schema.ParseGroupKind(p.kind), namespace, strings.Replace(spelling, "*", name, 1)}
+			c.addProduct(key.kind, key.namespace, key.name)
+			appendTo(c.producers, key, producer)
 		}
 	}
 }

@@ -22,7 +22,7 @@ type VoidGrant struct {
 	At    Place  `json:"at"`
 	// WholeRule is set when its rule grants nothing at all.
 	WholeRule bool `json:"wholeRule"`
-	// NeededAt is a command of a pod with this role that runs kubectl on the resource.
+	// NeededAt is a command of a pod with this role that runs kubectl on the resource, or the rule that a RoleBinding voids.
 	NeededAt Place `json:"neededAt"`
 
 	resource apiserver.Resource
@@ -120,11 +120,10 @@ func voidGrants(role *Object, rule rbacv1.PolicyRule, at Place, clusterWide func
 	}
 	for _, void := range resources {
 		void.WholeRule = len(resources) == len(rule.Resources)
-		plural := void.resource.Plural
-		if !clusterWide()[plural] && !clusterWide()[rbacv1.ResourceAll] || void.Problem != "scope" && role.groupKind() == clusterRoleKind {
-			if void.Problem == "scope" || !grants(role, void) {
-				voids = append(voids, void)
-			}
+		inRole := void.Problem != "scope" && grants(role, void)
+		aboveRole := role.groupKind() == roleKind && (clusterWide()[void.resource.Plural] || clusterWide()[rbacv1.ResourceAll])
+		if !inRole && !aboveRole {
+			voids = append(voids, void)
 		}
 	}
 	return append(voids, voidVerbs(rule, at)...)

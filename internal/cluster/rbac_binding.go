@@ -86,14 +86,16 @@ func joinNarrowBinding(role *Object, clusterWide func() map[string]bool) {
 		return
 	}
 	binding := role.referrers[0].from
-	if binding.groupKind() != roleBindingKind || !role.referrers[0].Certain || len(podsWithRole(role)) == 0 || clusterWide()[rbacv1.ResourceAll] {
+	if binding.groupKind() != roleBindingKind || !role.referrers[0].Certain || clusterWide()[rbacv1.ResourceAll] {
 		return
 	}
 	for i, rule := range rulesOf(role) {
 		for j, word := range rule.Resources {
 			if resource, served := builtinResources().lookup(rule.APIGroups, word); served && needsClusterScope(resource, rule) && !clusterWide()[word] {
 				at := role.At.in("rules").item(i).in("resources").item(j)
-				binding.VoidGrants = []*VoidGrant{{Problem: "binding", Written: word, At: binding.At.in("kind"), NeededAt: at}}
+				if len(podsWithRole(role)) > 0 {
+					binding.VoidGrants = []*VoidGrant{{Problem: "binding", Written: word, At: binding.At.in("kind"), NeededAt: at}}
+				}
 				return
 			}
 		}

@@ -201,10 +201,17 @@ func (c *Cluster) resolve(r *Reference) {
 	switch {
 	case r.target != nil && !c.strayed(r):
 		r.Target = &r.target.Identity
-		r.MissingKeys = r.missingKeys()
+		// A controller may merge more keys into it.
+		if len(c.producers[r.target.key()]) == 0 {
+			r.MissingKeys = r.missingKeys()
+		}
 	case r.target != nil:
 		r.Miss = &Miss{Evidence: NoNamespace, Nearest: &r.target.Identity}
 	case !c.provided(key):
 		r.Miss = &Miss{Evidence: Absent}
+	case len(c.producers[key]) == 1 && key.kind == secretKind:
+		if producer := c.producers[key][0]; c.together(r.from, producer) {
+			r.MissingKeys = r.keysNotIn(producedKeys(producer), &producer.Identity)
+		}
 	}
 }

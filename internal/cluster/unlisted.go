@@ -57,6 +57,7 @@ func (c *Cluster) indexUnlisted() {
 
 func (c *Cluster) addOutsider(o *Object) *Object {
 	o.id, o.At = len(c.objects)+len(c.outsiders), Place{object: o}
+	o.asked = true // Any file of a kustomization may shape it.
 	c.outsiders = append(c.outsiders, o)
 	return o
 }

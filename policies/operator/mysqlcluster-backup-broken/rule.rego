@@ -5,7 +5,8 @@
 #   and `0 3 * * *` means minute 3 of every hour. A schedule that does not parse is only logged. A backup needs a
 #   `backupURL`, its own or its cluster's.
 #
-#   A five-field schedule is a warning if it runs every hour or more often, and otherwise a note.
+#   A five-field schedule is a warning if it runs every hour or more often, and otherwise a note. A MysqlBackup
+#   with no URL is a warning, since it is applied later, to the cluster as that is by then.
 #
 #   Quiet on six fields, on descriptors such as `@daily`, and on a MysqlBackup whose cluster is not in the files.
 # custom:
@@ -74,6 +75,7 @@ findings contains finding if {
 
 	finding := object.union(_no_url, {
 		"field": "spec.clusterName",
+		"severity": "warning",
 		"message": sprintf("neither %s nor %s has a backupURL", [input.title, cluster.title]),
 		"related": [{"at": cluster.at, "label": "has none to fall back on"}],
 	})

@@ -53,4 +53,4 @@ apiVersion: mysql.presslabs.org/v1alpha1
 kind: MysqlBackup
 metadata: {name: once}
 spec:
-  clusterName: ledger  # want: error
+  clusterName: ledger  # want: warning

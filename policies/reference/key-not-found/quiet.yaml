@@ -117,3 +117,38 @@ spec:
         - name: TOKEN
           valueFrom:
             secretKeyRef: {name: keys, key: token}
+
+# case: an ExternalSecret that fetches unknown keys
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: keys}
+spec: {data: [{secretKey: user, remoteRef: {key: a}}], dataFrom: [{extract: {key: a}}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: keys, key: token}}}]
+
+# case: a Secret that a controller merges into
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: keys}
+spec: {data: [{secretKey: user, remoteRef: {key: a}}], target: {creationPolicy: Merge}}
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: keys}
+stringData: {a: b}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: keys, key: token}}}]

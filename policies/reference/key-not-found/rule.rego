@@ -5,8 +5,11 @@
 #   `subPath`, or a MysqlCluster's `ROOT_PASSWORD`. A `subPath` that names no file becomes an empty directory, which is
 #   a warning.
 #
-#   It is a warning too when another object of that name may be the one that is applied. Quiet on `optional: true`, and
-#   on an empty object or a token Secret, which something else fills.
+#   It is a warning too when another object of that name may be the one that is applied, and when the Secret is made
+#   from a SealedSecret, ExternalSecret or Certificate whose keys are all known.
+#
+#   Quiet on `optional: true`, on an empty object or a token Secret, which something else fills, and on a Secret that
+#   a controller merges keys into.
 # custom:
 #   severity: error
 #   symptom: CreateContainerConfigError or FailedMount
@@ -27,10 +30,10 @@ findings contains finding if {
 		"severity": _severity(reference),
 		"message": sprintf("%s needs key %q of %s, which has %s", [
 			input.title, missing.key,
-			reference.target.title, _listing(missing.present),
+			missing.source.title, _listing(missing.present),
 		]),
 		"label": "no such key",
-		"related": [{"at": reference.target.at, "label": "defined here"}],
+		"related": [{"at": missing.source.at, "label": "defined here"}],
 	})
 }
 

@@ -87,3 +87,33 @@ kind: MysqlCluster
 metadata: {name: ledger}
 spec:
   secretName: root  # want: error ROOT_PASSWORD
+
+# case: a SealedSecret
+apiVersion: bitnami.com/v1alpha1
+kind: SealedSecret
+metadata: {name: keys}
+spec: {encryptedData: {TOKEN: AgA=}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: keys, key: token}}}]  # want: warning "TOKEN"
+
+# case: an ExternalSecret
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: keys}
+spec: {data: [{secretKey: user, remoteRef: {key: a}}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: keys, key: token}}}]  # want: warning "user"
