@@ -2,8 +2,8 @@
 # title: The MySQL operator cannot set up a user or database
 # description: |
 #   The operator checks only that `ROOT_PASSWORD` exists, and the server refuses to initialise with an empty one. It
-#   refuses a MysqlUser with an empty password or no `allowedHosts`. A MysqlUser or MysqlDatabase may name a cluster in
-#   another namespace only if the operator has a flag for it, which is a warning.
+#   refuses a MysqlUser with an empty password or no `allowedHosts`. A MysqlUser or MysqlDatabase may name a cluster
+#   in another namespace only if the operator has a flag for it, which is a warning.
 #
 #   Quiet when the password is encrypted, a placeholder or not in the files, and when a namespace is not known.
 # custom:
@@ -15,8 +15,10 @@
 package operator["mysqlcluster-account-refused"]
 
 findings contains finding if {
+	password := input.mysql.emptyPasswordAt
+
 	finding := {
-		"at": input.mysql.emptyPasswordAt,
+		"at": password,
 		"key": true,
 		"message": sprintf("the password of %s is empty, which is refused", [input.title]),
 		"related": [{"at": input.at, "label": "takes its password from there"}],

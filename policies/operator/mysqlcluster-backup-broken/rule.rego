@@ -1,12 +1,12 @@
 # METADATA
 # title: Backups of a MysqlCluster are never made, or far too often
 # description: |
-#   The first field of `backupSchedule` is seconds, and the weekday is optional. A five-field cron line therefore parses,
-#   and `0 3 * * *` means minute 3 of every hour. A schedule that does not parse is only logged. A backup needs a
-#   `backupURL`, its own or its cluster's.
+#   The first field of `backupSchedule` is seconds, and the weekday is optional. A five-field cron line therefore
+#   parses, and `0 3 * * *` means minute 3 of every hour. A schedule that does not parse is only logged. A backup
+#   needs a `backupURL`, its own or its cluster's.
 #
-#   A five-field schedule is a warning if it runs every hour or more often, and otherwise a note. A MysqlBackup
-#   with no URL is a warning, since it is applied later, to the cluster as that is by then.
+#   A five-field schedule is a warning if it runs every hour or more often, and otherwise a note. A MysqlBackup with
+#   no URL is a warning, since it is applied later, to the cluster as that is by then.
 #
 #   Quiet on six fields, on descriptors such as `@daily`, and on a MysqlBackup whose cluster is not in the files.
 # custom:

@@ -2,9 +2,9 @@
 # title: A name clashes with one that the MySQL operator uses
 # description: |
 #   The operator derives its objects' names from the cluster's, which must therefore have at most 46 characters and no
-#   dot. It creates a headless Service `mysql` in each namespace, and fails on one that has a cluster IP. What `podSpec`
-#   adds to the pod must not reuse one of the operator's volumes, containers, mount paths or ports, nor change a label
-#   that its StatefulSet selects on.
+#   dot. It creates a headless Service `mysql` in each namespace, and fails on one that has a cluster IP. What
+#   `podSpec` adds to the pod must not reuse one of the operator's volumes, containers, mount paths or ports, nor
+#   change a label that its StatefulSet selects on.
 #
 #   Any other object with the name of one of the operator's is rewritten: a warning, and a note for a Service, which
 #   people define in advance to choose its type.
@@ -64,8 +64,8 @@ findings contains finding if {
 findings contains finding if {
 	some i, container in input.object.spec.podSpec.containers
 	some j, port in container.ports
-	user := {"3306": "server", "8080": "sidecar", "9125": "metrics exporter"}[sprintf("%d", [port.containerPort])]
 	object.get(port, "protocol", "TCP") == "TCP"
+	user := {3306: "server", 8080: "sidecar", 9125: "metrics exporter"}[port.containerPort]
 
 	finding := {
 		"field": ["spec", "podSpec", "containers", i, "ports", j, "containerPort"],

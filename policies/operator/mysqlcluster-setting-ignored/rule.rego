@@ -1,9 +1,10 @@
 # METADATA
 # title: The MySQL operator drops or replaces a setting
 # description: |
-#   The operator replaces `resources` whole when it has no `requests`, so limits alone are lost. It sends `minAvailable`
-#   as a string, which a disruption budget accepts only as a percentage. Of several kinds of volume it takes the claim,
-#   then the hostPath. With no `volumeSpec` at all the data lives in an emptyDir: a note, since that suits a trial.
+#   The operator replaces `resources` whole when it has no `requests`, so limits alone are lost. It sends
+#   `minAvailable` as a string, which a disruption budget accepts only as a percentage. Of several kinds of volume it
+#   takes the claim, then the hostPath. With no `volumeSpec` at all the data lives in an emptyDir: a note, since that
+#   suits a trial.
 #
 #   Quiet on an `emptyDir` that is asked for.
 # custom:

@@ -2,11 +2,11 @@
 # title: The MySQL operator has no image for the version, or the image is another
 # description: |
 #   The operator has images for 5.7.24, 5.7.26, 5.7.29, 5.7.31, 5.7.35 and 8.0.20, and takes "5.7" and "8.0" as short
-#   names. For any other `mysqlVersion` without an `image` it creates nothing. Its flags can add versions, so this is a
-#   warning.
+#   names. For any other `mysqlVersion` without an `image` it creates nothing. Its flags can add versions, so this is
+#   a warning.
 #
-#   `mysqlVersion` also picks the server's default settings and the backup sidecar. A MySQL 8 `image` under the default
-#   version is given `query-cache-size`, on which it stops.
+#   `mysqlVersion` also picks the server's default settings and the backup sidecar. A MySQL 8 `image` under the
+#   default version is given `query-cache-size`, on which it stops.
 #
 #   Quiet when `image` is of the same major version, or its tag does not say.
 # custom:

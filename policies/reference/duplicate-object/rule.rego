@@ -1,13 +1,14 @@
 # METADATA
 # title: An object is defined twice, differently
 # description: |
-#   Of two definitions with one kind, namespace and name, the one that is applied last replaces the other. Usually a copy
-#   was never renamed.
+#   Of two definitions with one kind, namespace and name, the one that is applied last replaces the other. Usually a
+#   copy was never renamed.
 #
-#   A warning within one file, and between two files of a folder when one is named for another workload that has no such
-#   object. Otherwise a note, since the files of a folder may be alternatives.
+#   A warning within one file, and between two files of a folder when one is named for another workload that has no
+#   such object. Otherwise a note, since the files of a folder may be alternatives.
 #
-#   Quiet on equal definitions, on separate folders, and on Helm and Argo CD hooks, which replace each other by design.
+#   Quiet on equal definitions, on separate folders, and on Helm and Argo CD hooks, which replace each other by
+#   design.
 # custom:
 #   severity: warning
 #   symptom: one definition silently replaces the other

@@ -2,8 +2,8 @@
 # title: A ConfigMap or Secret lacks the key that is asked of it
 # description: |
 #   The object is here, and has no such key: in a `configMapKeyRef` or `secretKeyRef`, a volume's `items`, a mount's
-#   `subPath`, or a MysqlCluster's `ROOT_PASSWORD`. A `subPath` that names no file becomes an empty directory, which is
-#   a warning.
+#   `subPath`, or a MysqlCluster's `ROOT_PASSWORD`. A `subPath` that names no file becomes an empty directory, which
+#   is a warning.
 #
 #   It is a warning too when another object of that name may be the one that is applied, and when the Secret is made
 #   from a SealedSecret, ExternalSecret or Certificate whose keys are all known.

@@ -17,16 +17,18 @@
 package reference["manifest-not-included"]
 
 findings contains finding if {
+	file := input.file
+
 	finding := {
 		"field": "metadata.name",
 		"severity": _severity,
-		"message": sprintf("the kustomization does not list %s, which has %s%s", [input.file, input.title, _need]),
+		"message": sprintf("the kustomization does not list %s, which has %s%s", [file, input.title, _need]),
 		"label": "never applied",
 		"related": array.concat(
 			[{"at": input.listAt, "label": "not listed here"}],
 			[{"at": at, "label": "needs it"} | at := input.neededAt],
 		),
-		"help": sprintf("list %s there, or name it in a comment if it is left out on purpose", [input.file]),
+		"help": sprintf("list %s there, or name it in a comment if it is left out on purpose", [file]),
 	}
 }
 

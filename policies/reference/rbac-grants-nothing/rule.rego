@@ -1,15 +1,15 @@
 # METADATA
 # title: A rule or binding grants nothing of what it names
 # description: |
-#   The API server accepts any words in a role, and matches them exactly. Nothing is granted by a resource under the wrong
-#   API group, in the singular or capitalised; by a verb such as `read`; by `*` in `resourceNames`; or by a resource
-#   without a namespace in a Role, or in a workload's own ClusterRole that only a RoleBinding binds. A binding to a User
-#   or Group does not reach the ServiceAccount of that name.
+#   The API server accepts any words in a role, and matches them exactly. Nothing is granted by a resource under the
+#   wrong API group, in the singular or capitalised; by a verb such as `read`; by `*` in `resourceNames`; or by a
+#   resource without a namespace in a Role, or in a workload's own ClusterRole that only a RoleBinding binds. A
+#   binding to a User or Group does not reach the ServiceAccount of that name.
 #
 #   A note where the rule grants something else as well, unless a pod with the role runs kubectl on that resource.
 #
-#   Quiet on custom API groups, on what another rule or a ClusterRoleBinding here does grant, on `namespaces` in a Role,
-#   on `use`, `bind` and other special verbs, and on a ClusterRole that several bindings share.
+#   Quiet on custom API groups, on what another rule or a ClusterRoleBinding here does grant, on `namespaces` in a
+#   Role, on `use`, `bind` and other special verbs, and on a ClusterRole that several bindings share.
 # custom:
 #   severity: warning
 #   symptom: Forbidden

@@ -5,13 +5,14 @@
 #   PriorityClass, RuntimeClass, Namespace or the like, and the files have no such object.
 #
 #   A folder is rarely the whole cluster, so absence alone is a note, and an error with `--closed-world`. It is a
-#   warning where there is evidence: an object a typo away, in another namespace, of another kind, or unused in the same
-#   file; or a ConfigMap, claim or ServiceAccount missing from a namespace that the same file creates.
+#   warning where there is evidence: an object a typo away, in another namespace, of another kind, or unused in the
+#   same file; or a ConfigMap, claim or ServiceAccount missing from a namespace that the same file creates.
 #
 #   Quiet on `optional: true`, on what every cluster has, on what a controller creates from an object here (a
-#   Certificate, ExternalSecret, SealedSecret, claim template, operator or chart release), on what another bundle of the
-#   same GitOps cluster defines, and on the objects listed under `existing` in the configuration. Quiet too on a
-#   Secret or ConfigMap that a program here is told of, if a role here may create one. An absent Namespace is one note.
+#   Certificate, ExternalSecret, SealedSecret, claim template, operator or chart release), on what another bundle of
+#   the same GitOps cluster defines, and on the objects listed under `existing` in the configuration. Quiet too on a
+#   Secret or ConfigMap that a program here is told of, if a role here may create one. An absent Namespace is one
+#   note.
 # custom:
 #   severity: warning
 #   symptom: CreateContainerConfigError, FailedMount, or no pods

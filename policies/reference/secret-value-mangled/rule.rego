@@ -1,9 +1,9 @@
 # METADATA
 # title: A Secret value was damaged in encoding
 # description: |
-#   `echo password | base64` encodes a newline too, and an environment variable keeps it: the password then differs from
-#   the one that people type, and breaks the files and URLs that it is put into. Plain text under `data` that happens to
-#   be valid base64 decodes to bytes that no variable can hold, and so does UTF-16 from PowerShell.
+#   `echo password | base64` encodes a newline too, and an environment variable keeps it: the password then differs
+#   from the one that people type, and breaks the files and URLs that it is put into. Plain text under `data` that
+#   happens to be valid base64 decodes to bytes that no variable can hold, and so does UTF-16 from PowerShell.
 #
 #   A note for a value that is still base64 text when it arrives, since some programs want that.
 #

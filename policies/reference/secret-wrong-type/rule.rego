@@ -1,15 +1,15 @@
 # METADATA
 # title: A pull secret or TLS Secret cannot be used as one
 # description: |
-#   The kubelet skips in silence a pull secret that is not of type `kubernetes.io/dockerconfigjson`, or that has no login
-#   for the image's registry. An Ingress or Gateway needs `tls.crt` and `tls.key` in PEM, which belong together, and with
-#   no passphrase.
+#   The kubelet skips in silence a pull secret that is not of type `kubernetes.io/dockerconfigjson`, or that has no
+#   login for the image's registry. An Ingress or Gateway needs `tls.crt` and `tls.key` in PEM, which belong together,
+#   and with no passphrase.
 #
-#   An error where the Secret is plainly meant for the job and cannot do it. A warning where the image may be public or
-#   the controller may read other keys, and a note for content that may be a stand-in.
+#   An error where the Secret is plainly meant for the job and cannot do it. A warning where the image may be public
+#   or the controller may read other keys, and a note for content that may be a stand-in.
 #
-#   Quiet on empty Secrets that a controller fills, on encrypted values, on an Opaque Secret that has both TLS keys, and
-#   on a pull secret for some quite different registry.
+#   Quiet on empty Secrets that a controller fills, on encrypted values, on an Opaque Secret that has both TLS keys,
+#   and on a pull secret for some quite different registry.
 # custom:
 #   severity: warning
 #   symptom: ImagePullBackOff

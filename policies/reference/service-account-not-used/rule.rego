@@ -1,9 +1,9 @@
 # METADATA
 # title: A workload runs without the ServiceAccount that was made for it
 # description: |
-#   A ServiceAccount is given a role, nothing runs under it, and a workload beside it names no account. The workload runs
-#   as `default`, which may do nothing. The evidence is that the two have one name, or that the workload runs kubectl and
-#   the account is the only idle one in its file.
+#   A ServiceAccount is given a role, nothing runs under it, and a workload beside it names no account. The workload
+#   runs as `default`, which may do nothing. The evidence is that the two have one name, or that the workload runs
+#   kubectl and the account is the only idle one in its file.
 #
 #   Quiet when some pod or token Secret uses the account, and when the workload mounts no token.
 # custom:
