@@ -30,7 +30,11 @@ _podlint() {
 }
 compdef _podlint podlint
 `,
-	"fish": `complete -c podlint -a '(podlint completion --words -- (commandline -opc)[2..] (commandline -ct | string collect -a) 2>/dev/null)'
+	"fish": `function __podlint_words
+  set -l word (commandline -ct)
+  podlint completion --words -- (commandline -opc)[2..] "$word" 2>/dev/null
+end
+complete -c podlint -a '(__podlint_words)'
 `,
 	"powershell": `Register-ArgumentCompleter -Native -CommandName podlint -ScriptBlock {
   param($word, $command)
