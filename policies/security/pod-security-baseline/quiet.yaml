@@ -43,3 +43,17 @@ apiVersion: mysql.presslabs.org/v1alpha1
 kind: MysqlCluster
 metadata: {name: db}
 spec: {replicas: 1, secretName: db}
+
+# case: the Namespace enforces the level, which is reported as an error
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: baseline}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  hostPID: true
+  containers:
+    - name: app
+      image: example.com/app:1

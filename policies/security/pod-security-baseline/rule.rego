@@ -12,6 +12,7 @@
 #   help: remove the setting, or ignore this finding with the reason why it is needed
 #   subject: pod
 #   needs: [advice.baseline]
+#   yields_to: [pod-security-rejects-pod]
 package security["pod-security-baseline"]
 
 findings contains finding if {

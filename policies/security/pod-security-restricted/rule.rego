@@ -12,6 +12,7 @@
 #   help: set the field as the message says
 #   subject: pod
 #   needs: [advice.restricted]
+#   yields_to: [pod-security-rejects-pod]
 package security["pod-security-restricted"]
 
 findings contains object.union(finding, _mitigation(violation)) if {
