@@ -39,6 +39,11 @@ func (r *review) explain(v verdict) {
 // explainMismatch points at the first label in which a template differs from its selector.
 func (r *review) explainMismatch(draft *finding.Draft) {
 	selector, labels := fieldpath.Path("spec.selector"), fieldpath.Path("spec.template.metadata.labels")
+	if _, written := lookup(r.written(), selector); !written {
+		draft.Message, draft.At = r.subject()+" has no spec.selector", r.at(selector)
+		draft.Help = "add `selector.matchLabels` with the labels of the pod template"
+		return
+	}
 	if r.object.Type.Kind != "ReplicationController" {
 		selector = selector.Key("matchLabels")
 	}

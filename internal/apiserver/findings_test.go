@@ -122,6 +122,7 @@ func TestPlaceholders(t *testing.T) {
 		{"blanks", "", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-<your name>', namespace: __NAMESPACE__, labels: {a: '[TEAM]'}}}", []string{note + "metadata.name", note + "metadata.namespace", note + "metadata.labels.a"}},
 		{"a blank in a Secret", "", object("v1", "Secret", "data: {a: CHANGE_ME}"), []string{"wrong-type data.a"}},
 		{"an absent value is no blank", "", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-<nil>'}}", []string{"invalid-object metadata.name"}},
+		{"a name for a number", "", workload("apps/v1", "Deployment", "replicas: POD_COUNT"), []string{note + "spec.replicas"}},
 		{"a dollar is no placeholder", "", object("v1", "Secret", "data: {a: pa$sword}"), []string{"wrong-type data.a"}},
 	})
 }
@@ -149,4 +150,10 @@ func TestChanges(t *testing.T) {
 			t.Errorf("%s gave %+v, want %+v", text, got, want)
 		}
 	}
+}
+
+func TestAnAbsentSelectorIsNoMismatch(t *testing.T) {
+	t.Parallel()
+	const template = "spec: {template: {metadata: {labels: {app: web}}, spec: {containers: [{name: a, image: a}]}}}"
+	runExamples(t, []example{{"DaemonSet", "", object("apps/v1", "DaemonSet", template), []string{"invalid-object spec.selector"}}})
 }

@@ -14,7 +14,7 @@ import (
 
 // replaceMisfit reports a value of the wrong sort, and returns the one that was plainly meant, or nil.
 func (m *mender) replaceMisfit(at site) any {
-	if written, isText := at.value.(string); isText && hasPlaceholder(written) && !m.isUnfilledSecret(written) {
+	if written, isText := at.value.(string); isText && m.standsForValue(written) {
 		m.markUnknown(at.path, written)
 		m.lost = append(m.lost, at.mended)
 		return nil

@@ -1,6 +1,7 @@
 package apiserver
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -33,9 +34,16 @@ var blankPattern = sync.OnceValue(func() *regexp.Regexp {
 // notBlanks are what Go templates, kubectl and the server print in place of a value.
 var notBlanks = []string{"<nil>", "<no value>", "<none>", "<secret contents redacted>", "<value omitted>"}
 
-// isUnfilledSecret reports whether a Secret still has a blank. People copy such a file and forget to fill it in.
-func (r *review) isUnfilledSecret(text string) bool {
-	return r.object.Type.Kind == "Secret" && blankPattern().MatchString(text) && !placeholderPattern().MatchString(text)
+// variableName matches a name such as NODE_COUNT, which cannot be a slip for a number or for base64.
+var variableName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]+(_[A-Z]+)+$`) })
+
+// standsForValue reports whether a text that does not fit its field will be replaced.
+// A blank in a Secret does not count: people copy such a file and forget to fill it in.
+func (r *review) standsForValue(text string) bool {
+	if r.object.Type.Kind == "Secret" {
+		return strings.HasPrefix(text, encryptedPrefix) || placeholderPattern().MatchString(text)
+	}
+	return hasPlaceholder(text) || variableName().MatchString(text)
 }
 
 // hasPlaceholder reports whether some of a text is filled in before it reaches the server.
@@ -70,7 +78,7 @@ func (r *review) markUnknown(field fieldpath.Path, text string) {
 	}
 	placeholder := "a placeholder"
 	if !r.conceals(field) {
-		placeholder = "the placeholder " + placeholderIn(text)
+		placeholder = "the placeholder " + cmp.Or(placeholderIn(text), text)
 	}
 	r.report(finding.Draft{
 		Rule:     ruleUnrendered,

@@ -36,6 +36,8 @@ type UnknownName struct {
 	At       Place     `json:"at"`
 	Name     string    `json:"name"`
 	Workload *Identity `json:"workload"`
+	// Extra is set when the policy allows every port that the pod declares even so.
+	Extra bool `json:"extra"`
 }
 
 func (f *firewall) checkSelectors() {
@@ -121,8 +123,26 @@ func (p *netpol) checkPortNames(rule netpolRule) {
 			return pod.portsHidden() || pod.resolvePort(*port.Port, ptr.Deref(port.Protocol, corev1.ProtocolTCP)) != 0
 		}) {
 			p.Network.UnknownNames = append(p.Network.UnknownNames, &UnknownName{
-				rule.at.in("ports").item(i).in("port"), port.Port.StrVal, p.pods[0].Owner,
+				rule.at.in("ports").item(i).in("port"), port.Port.StrVal, p.pods[0].Owner, p.namesEveryPort(p.pods[0]),
 			})
 		}
 	}
+}
+
+// namesEveryPort reports whether the pod declares ports, and each is in one of the policy's ingress rules.
+func (p *netpol) namesEveryPort(pod *Pod) bool {
+	named := map[int32]bool{}
+	for _, rule := range p.rules {
+		for _, port := range rule.ports {
+			if port.Port != nil && rule.direction == networkingv1.PolicyTypeIngress {
+				named[pod.resolvePort(*port.Port, ptr.Deref(port.Protocol, corev1.ProtocolTCP))] = true
+			}
+		}
+	}
+	for _, declared := range pod.ports.declared {
+		if !named[declared.Port] {
+			return false
+		}
+	}
+	return len(pod.ports.declared) > 0
 }

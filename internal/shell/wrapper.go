@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -34,7 +35,7 @@ func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
 	switch {
 	case len(inner) == 0 && w.Alone != "":
 		return a.ending(behaviour{Ends: w.Alone}, argv, opts, s)
-	case len(inner) == 0 || len(w.Script) > 0 || strings.HasPrefix(inner[0].text, "-"):
+	case len(inner) == 0 || len(w.Script) > 0 || strings.HasPrefix(inner[0].text, "-") || w.Entrypoint && isDocument(inner[0].text):
 		return a.undescribed(argv, s)
 	}
 	result := a.start(inner, s)
@@ -42,6 +43,11 @@ func (a *analyzer) unwrap(w *wrapper, argv []word, opts options, s scope) flow {
 		result.span = finite
 	}
 	return result
+}
+
+// isDocument reports whether an entrypoint is likely to hand a file to its image's own program, and not to execute it.
+func isDocument(name string) bool {
+	return slices.Contains([]string{".conf", ".cfg", ".cnf", ".ini", ".json", ".toml", ".yaml", ".yml", ".js", ".mjs", ".cjs"}, path.Ext(name))
 }
 
 // takeAssignments sets the NAME=value words that start argv, and returns the rest.

@@ -151,3 +151,31 @@ metadata: {name: files}
 data:
   run.sh: |
     date
+---
+# case: a settings file that the entrypoint gives to its server
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {cache.conf: ""}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  volumes: [{name: files, configMap: {name: files}}]
+  containers:
+    - {name: main, image: "redis:7.4", args: [/files/cache.conf], volumeMounts: [{name: files, mountPath: /files}]}
+---
+# case: a script that the entrypoint gives to its interpreter
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: files}
+data: {main.js: ""}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  volumes: [{name: files, configMap: {name: files}}]
+  containers:
+    - {name: main, image: "node:22", args: [/files/main.js], volumeMounts: [{name: files, mountPath: /files}]}

@@ -6,8 +6,8 @@
 #   then has no endpoints, the policy allows nothing, and the probe never passes.
 #
 #   A warning for a NetworkPolicy, which may also select pods that are defined elsewhere, and for a headless Service. A
-#   note for an extra port of a Service that works, as charts leave for a feature that is off, unless the pod has a
-#   port that it could mean.
+#   note for an extra port of a Service or policy that works, as charts leave for a feature that is off, unless the pod
+#   has a port that it could mean.
 #
 #   Quiet when some selected pod has the name, and on the ports of an injected sidecar.
 # custom:
@@ -56,7 +56,7 @@ findings contains finding if {
 	some unknown in input.network.unknownNames
 	finding := {
 		"at": unknown.at,
-		"severity": "warning",
+		"severity": policy_severity(unknown),
 		"message": sprintf(
 			"%s allows a port named %q, which %s does not have",
 			[input.title, unknown.name, unknown.workload.title],
@@ -76,6 +76,10 @@ severity(dead) := "note" if {
 } else := "warning" if {
 	dead.idle
 } else := "error"
+
+policy_severity(unknown) := "note" if unknown.extra
+
+else := "warning"
 
 _is_extra(dead) if {
 	not dead.alone

@@ -68,3 +68,18 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}, {containerPort: 9100}]}
+---
+# case: a policy that allows one port more than the pod has
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80, name: http}]}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: web}
+spec:
+  podSelector: {matchLabels: {app: web}}
+  ingress: [{ports: [{port: http}, {port: https}]}]  # want: note

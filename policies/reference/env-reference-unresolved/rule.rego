@@ -22,8 +22,9 @@ package reference["env-reference-unresolved"]
 import data.lib.steps
 
 findings contains object.union_n([steps.place(reference), finding, fix(reference)]) if {
-	some reference in input.unexpanded
+	some i, reference in input.unexpanded
 	not excused(reference)
+	not repeats(i)
 
 	[problem, help] := wording[reference.why]
 	finding := {
@@ -44,7 +45,20 @@ severity(reference) := "note" if {
 	reference.whole
 	not reference.meant
 	not reference.holder == "subPathExpr"
+} else := "note" if {
+	# It asks only whether the server answers, so any user or database will do.
+	input.spec[reference.use].exec.command[0] == "pg_isready"
 } else := "warning"
+
+# One value with several undefined references gets one finding.
+repeats(i) if {
+	some j, earlier in input.unexpanded
+	j < i
+	{earlier.why, input.unexpanded[i].why} == {"undefined"}
+	earlier.use == "env"
+	earlier.holder == input.unexpanded[i].holder
+	not excused(earlier)
+}
 
 through_shell := `run the command with a shell, and write "${}"`
 

@@ -169,3 +169,22 @@ spec:
         preStop:
           exec:
             command: [leave, $(POD_IP)]  # want: warning hook
+---
+# case: several in one value
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", env: [{name: URL, value: "tcp://$(QUEUE_NAME):$(QUEUE_NUMBER)"}]}  # want: warning QUEUE_NAME
+---
+# case: a probe that passes with any user
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - name: main
+      image: example.com/db:1
+      env: [{name: DB_USER, valueFrom: {secretKeyRef: {name: db, key: user}}}]
+      readinessProbe: {exec: {command: [pg_isready, -U, $(DB_USER)]}}  # want: note
