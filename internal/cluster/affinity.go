@@ -1,11 +1,11 @@
 package cluster
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // AffinityBreaks holds what is wrong with a pod's demands on other pods.
@@ -16,6 +16,15 @@ type AffinityBreaks struct {
 	Torn *Torn `json:"torn"`
 	// Cramped is set when its pods avoid each other, and have too few places.
 	Cramped *Cramped `json:"cramped"`
+	// Shunned is set when it must avoid pods that are on every node.
+	Shunned *Shunned `json:"shunned"`
+}
+
+// Shunned is a DaemonSet that a required anti-affinity matches.
+type Shunned struct {
+	At        Place     `json:"at"`
+	DaemonSet *Identity `json:"daemonSet"`
+	LabelsAt  Place     `json:"labelsAt"`
 }
 
 // TermMiss is a term whose selector matches no pod.
@@ -107,6 +116,7 @@ func (c *Cluster) checkAffinity(p *Pod) {
 		if i := slices.IndexFunc(terms, term.forbids); i >= 0 && (!p.mayMatch(term.LabelSelector) || p.steadyPods() > 1) {
 			breaks.Torn = &Torn{terms[i].at, term.at}
 		}
+		breaks.Shunned = cmp.Or(breaks.Shunned, c.shunned(p, term))
 		if breaks.Cramped == nil && p.surelyMatches(term.LabelSelector) && p.Owner.Kind != "DaemonSet" && !p.placementUnknown() {
 			breaks.Cramped = c.cramped(p, term)
 		}
@@ -117,6 +127,17 @@ func (c *Cluster) checkAffinity(p *Pod) {
 func (t podTerm) forbids(near podTerm) bool {
 	return near.use == affinityUse && near.required && near.plain() && reflect.DeepEqual(near.LabelSelector, t.LabelSelector) &&
 		(near.TopologyKey == t.TopologyKey || near.TopologyKey == corev1.LabelHostname)
+}
+
+func (c *Cluster) shunned(p *Pod, term podTerm) *Shunned {
+	pods, _ := c.selectFewPods(p.object, p.Owner.Namespace, term.LabelSelector)
+	for _, other := range pods {
+		if other.Owner.Name != p.Owner.Name && other.coversNodesOf(p) && other.surelyMatches(term.LabelSelector) &&
+			c.neighbours(p.object, other.object) && c.governing(other.object, p.object).Certain {
+			return &Shunned{term.at.in("labelSelector"), other.Owner, other.MetadataAt.in("labels")}
+		}
+	}
+	return nil
 }
 
 func (c *Cluster) termMiss(p *Pod, term podTerm) *TermMiss {
@@ -135,16 +156,12 @@ func (c *Cluster) termMiss(p *Pod, term podTerm) *TermMiss {
 		return nil
 	}
 	// A pod keeps away from its own kind, and near to another.
-	nearest := c.nearestTo(p, namespace, term.LabelSelector, term.use != affinityUse)
+	nearest := c.nearestPod(p.object, namespace, term.LabelSelector, func(other *Pod) bool { return (other == p) == (term.use != affinityUse) })
 	if nearest == nil {
 		return nil
 	}
 	miss.SelectorMiss, miss.Own = *nearest, nearest.pod == p
 	return new(miss)
-}
-
-func (c *Cluster) nearestTo(p *Pod, namespace string, selector *metav1.LabelSelector, own bool) *SelectorMiss {
-	return c.nearestPod(p.object, namespace, selector, func(other *Pod) bool { return (other == p) == own })
 }
 
 // cramped is also set when the pods just fit, and an update needs a place for one more.

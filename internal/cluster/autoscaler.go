@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/podlint/podlint/internal/jsonview"
+	"github.com/podlint/podlint/internal/loader"
 )
 
 const (
@@ -51,6 +52,8 @@ type Unscaled struct {
 	// At is the rival, or the target's replicas.
 	At    Place     `json:"at"`
 	Rival *Identity `json:"rival"`
+	// Apart is set when the rival is in another plain file, and so may be an alternative.
+	Apart bool `json:"apart"`
 }
 
 // utilisation is a metric that is measured against a request.
@@ -91,7 +94,8 @@ func (c *Cluster) unscaled(o, target *Object) *Unscaled {
 	for _, r := range firstFew(target.referrers) {
 		rival := r.from
 		if rival.id < o.id && scalesReplicas(r) && r.Certain && c.appliedAsOne(o, rival) && c.runBoth(o, rival) {
-			return &Unscaled{Cause: "rival", Target: target.Title, At: r.At, Rival: &rival.Identity}
+			apart := c.Bundle.Renderer == loader.Plain && !sameFile(o, rival)
+			return &Unscaled{Cause: "rival", Target: target.Title, At: r.At, Rival: &rival.Identity, Apart: apart}
 		}
 	}
 	if least, _ := fewestReplicas(o); o.Kind == hpaKindName && least > 0 && target.pod.Replicas == 0 && len(target.referrers) == 1 {

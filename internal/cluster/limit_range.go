@@ -69,7 +69,7 @@ func (c *Cluster) admitted(p *Pod) *admittedPod {
 
 // decides reports whether the quantity is enough by itself to keep a pod from running.
 func (q *OddQuantity) decides() bool {
-	return q.TooMuch && q.Reserved || !q.TooMuch && q.Use == limitUse && q.Unit == "m"
+	return q.TooMuch && q.Reserved || q.Resource != string(corev1.ResourceCPU) && !q.TooMuch && q.Use == limitUse
 }
 
 func (c *Cluster) possibleLimitRanges(o *Object) int {

@@ -62,6 +62,7 @@ func (c *Cluster) checkNodes(p *Pod) {
 	for i, toleration := range p.Spec.Tolerations {
 		c.addKeySlip(p, "toleration", toleration.Key, nodeTaints, p.At.in("tolerations").item(i).in("key"), false)
 	}
+	c.checkDevices(p)
 	if breaks.NodeSlips != nil || breaks.Contradiction != nil || !p.runs() || p.placementUnknown() {
 		return
 	}

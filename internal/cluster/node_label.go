@@ -12,7 +12,7 @@ import (
 // NodeSlip is a misspelling of a label, label value or taint that Kubernetes or a provider gives to nodes.
 type NodeSlip struct {
 	At Place `json:"at"`
-	// Use is key, value, topologyKey or toleration.
+	// Use is key, value, topologyKey, toleration or resource.
 	Use     string `json:"use"`
 	Key     string `json:"key"`
 	Written string `json:"written"`
@@ -54,7 +54,9 @@ var (
 		"cloud.google.com/gke-nodepool", "cloud.google.com/gke-accelerator", "kubernetes.azure.com/agentpool", "kubernetes.azure.com/mode",
 	})
 	// lookalikeLabels are real, and no slips of those above.
-	lookalikeLabels = []string{"node-role.kubernetes.io/controlplane"}
+	lookalikeLabels = []string{"node-role.kubernetes.io/controlplane", "nvidia.com/vgpu", "nvidia.com/pgpu", "nvidia.com/igpu", "amd.com/npu"}
+
+	nodeDevices = []string{"nvidia.com/gpu", "amd.com/gpu", "google.com/tpu", "aws.amazon.com/neuron", "gpu.intel.com/i915"}
 
 	nodeTaints = []string{
 		controlPlaneRole, "node-role.kubernetes.io/master", "CriticalAddonsOnly", "nvidia.com/gpu", "kubernetes.azure.com/scalesetpriority",
@@ -71,7 +73,8 @@ func (c *Cluster) intendedKey(key string, known []string) string {
 	domain, name, _ := strings.Cut(key, "/")
 	reserved := slices.Contains([]string{"kubernetes.io", "k8s.io", "node.kubernetes.io", "topology.kubernetes.io", "topology.k8s.io"}, domain)
 	for _, candidate := range known {
-		misfiled := reserved && slices.Contains(kubeletLabels, candidate) && strings.HasSuffix(candidate, "/"+name)
+		misfiled := reserved && slices.Contains(kubeletLabels, candidate) && strings.HasSuffix(candidate, "/"+name) ||
+			name != "" && (candidate == domain+".com/"+name || candidate+"s" == key)
 		if (misfiled || strings.EqualFold(key, candidate) || suggest.IsTypo(key, candidate)) && !c.someNodeHas(key) {
 			return candidate
 		}
@@ -145,9 +148,25 @@ func (c *Cluster) slipsIn(choices nodeChoices) []*NodeSlip {
 	return slips
 }
 
-// addKeySlip records the key of a topology or toleration, if it is a misspelling.
+// addKeySlip records the key of a topology, toleration or device, if it is a misspelling.
 func (c *Cluster) addKeySlip(p *Pod, use, key string, known []string, at Place, decisive bool) {
 	if meant := c.intendedKey(key, known); meant != "" {
 		p.Scheduling.NodeSlips = append(p.Scheduling.NodeSlips, &NodeSlip{At: at, Use: use, Key: key, Written: key, Meant: meant, Decisive: decisive})
+	}
+}
+
+// checkDevices reads limits, which every request for a device must have.
+func (c *Cluster) checkDevices(p *Pod) {
+	for _, container := range p.Containers {
+		var devices []string
+		for name := range container.Spec.Resources.Limits {
+			if strings.Contains(string(name), "/") {
+				devices = append(devices, string(name))
+			}
+		}
+		slices.Sort(devices)
+		for _, device := range devices {
+			c.addKeySlip(p, "resource", device, nodeDevices, container.At.in("resources.limits").key(device), true)
+		}
 	}
 }

@@ -30,7 +30,7 @@ type OddQuantity struct {
 
 const (
 	fewBytes = 100_000
-	fewCores = 0.005
+	fewCores = 0.001
 	// Up to these amounts, a large one is odd only beside a small one of the other resource.
 	manyCores, mostCores = 20, 100
 	manyBytes, mostBytes = 100e9, 500e9
@@ -149,7 +149,7 @@ func (l quantityList) weigh(name corev1.ResourceName) (tooLittle, tooMuch bool) 
 	switch {
 	case name == corev1.ResourceCPU && l.reserves != nil:
 		starved := bytes > 0 && bytes < amount*leastPerCore
-		return l.use == limitUse && amount > 0 && amount < fewCores, amount >= manyCores && starved || amount >= mostCores && bytes == 0
+		return l.use == limitUse && amount > 0 && amount <= fewCores, amount >= manyCores && starved || amount >= mostCores && bytes == 0
 	case name == corev1.ResourceMemory && l.reserves != nil && amount >= manyBytes:
 		return false, l.reserves(name) && (cores > 0 && amount > cores*mostPerCore || cores == 0 && amount >= mostBytes)
 	}

@@ -27,7 +27,7 @@ type QuotaGap struct {
 type Overrun struct {
 	Quota Governing `json:"quota"`
 	// Extent is "alone" when one pod or object is too much, "sum" when all together are,
-	// and "surge" when the extra pod of a rolling update is.
+	// and "surge" when one more pod is: that of a rolling update, or of a Job, whose Count is 0.
 	Extent   string `json:"extent"`
 	At       Place  `json:"at"`
 	Resource string `json:"resource"`
@@ -95,7 +95,7 @@ func (c *Cluster) enter(l *ledger, o *Object, countedAs []corev1.ResourceName) {
 	l.seen[o.key()] = o.Name != ""
 	for _, charge := range charges {
 		if !summed {
-			charge.count = 0
+			charge.count, charge.surges = 0, false
 		}
 		if charge.count > 0 {
 			l.last = o
@@ -177,7 +177,7 @@ func (l *ledger) culprits(extent string, name corev1.ResourceName, sum resource.
 			}
 		default:
 			peak := sum.DeepCopy()
-			if peak.Add(each); charge.surges && charge.count > 0 && peak.Cmp(hard) > 0 {
+			if peak.Add(each); charge.surges && peak.Cmp(hard) > 0 {
 				found = append(found, charge)
 			}
 		}

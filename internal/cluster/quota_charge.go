@@ -23,7 +23,7 @@ type charge struct {
 	count int64
 	// pod is set on the charge for a workload's pods.
 	pod *Pod
-	// idle is set when none is ever made, and surges when an update needs room for one more.
+	// idle is set when none is ever made, and surges when an update or a run needs room for one more.
 	idle, surges bool
 }
 
@@ -38,7 +38,7 @@ func (c charge) placeOf(extent string, name corev1.ResourceName) Place {
 	switch {
 	case c.pod == nil:
 		return c.at
-	case extent == "surge":
+	case extent == "surge" && c.count > 0:
 		return c.object.At.in("spec.strategy")
 	case extent == "sum" && c.count > 1:
 		return c.pod.ReplicasAt
@@ -119,7 +119,7 @@ func podCharge(p *Pod, pod *admittedPod) charge {
 	each[corev1.ResourcePods], each["count/pods"] = counting(1), counting(1)
 	return charge{
 		object: p.object, at: p.Owner.At.in("metadata.name"), each: each, count: p.steadyPods(), pod: p,
-		idle: !p.runs(), surges: p.surgesAt(p.steadyPods()),
+		idle: !p.runs(), surges: p.passing() && p.runs() || p.surgesAt(p.steadyPods()),
 	}
 }
 

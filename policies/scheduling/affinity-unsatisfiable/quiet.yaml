@@ -83,6 +83,34 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1"}
 ---
+# case: it avoids the nodes of a DaemonSet for some
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: agent, namespace: shop}
+spec:
+  selector: {matchLabels: {app: agent}}
+  template:
+    metadata: {labels: {app: agent}}
+    spec:
+      nodeSelector: {pool: gpu}
+      containers:
+        - {name: web, image: "example.com/web:1"}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: agent}}}
+      containers:
+        - {name: web, image: "example.com/web:1"}
+---
 # case: any number of nodes
 apiVersion: apps/v1
 kind: Deployment

@@ -3,10 +3,12 @@
 # description: |
 #   `nodeSelector` and the expressions of one node affinity term must all hold, so two that differ on a label leave no
 #   node. A required pod affinity waits for a pod that matches. Replicas with a required anti-affinity to each other
-#   need a node or zone each, and a rolling update that may stop none needs one more.
+#   need a node or zone each, and a rolling update that may stop none needs one more. No node is free of the pods
+#   of a DaemonSet.
 #
 #   An error when the pod contradicts itself. A warning for an affinity that narrowly misses a pod here, for an update
-#   that has no room, and where the Nodes in the files were counted. A note for an affinity to pods that are not here.
+#   that has no room, for a DaemonSet, and where the Nodes in the files were counted. A note for an affinity to pods
+#   that are not here.
 #
 #   Quiet when another term can be met, on preferences, and on an affinity to the pod's own labels, which the first
 #   replica is excused from.
@@ -15,11 +17,15 @@
 #   symptom: "Pending: node(s) didn't match pod affinity or node selector"
 #   help: make the demands agree
 #   subject: pod
-#   needs: [scheduling.contradiction | scheduling.torn | scheduling.cramped | scheduling.termMisses.use = podAffinity]
+#   needs:
+#     - scheduling.contradiction | scheduling.torn | scheduling.cramped | scheduling.shunned |
+#       scheduling.termMisses.use = podAffinity
 package scheduling["affinity-unsatisfiable"]
 
 import data.lib.selectors
 import data.lib.text
+
+_title := input.owner.title
 
 findings contains finding if {
 	conflict := input.scheduling.contradiction
@@ -28,7 +34,7 @@ findings contains finding if {
 		"severity": _conflict_severity(conflict),
 		"message": sprintf(
 			"%s needs a node where %s and %s",
-			[input.owner.title, _demand(conflict.needs), _demand(conflict.against)],
+			[_title, _demand(conflict.needs), _demand(conflict.against)],
 		),
 		"help": "list the values that will do in one `In` expression",
 		"related": [{"at": conflict.against.at, "label": "must hold as well"}],
@@ -40,8 +46,20 @@ findings contains finding if {
 	finding := {
 		"at": torn.farAt,
 		"field": "topologyKey",
-		"message": sprintf("%s must run both with and away from the same pods", [input.owner.title]),
+		"message": sprintf("%s must run both with and away from the same pods", [_title]),
 		"related": [{"at": torn.nearAt, "field": "topologyKey", "label": "asks for the opposite"}],
+	}
+}
+
+findings contains finding if {
+	shunned := input.scheduling.shunned
+	finding := {
+		"at": shunned.at,
+		"key": true,
+		"severity": "warning",
+		"message": sprintf("%s must avoid the pods of %s, which are on every node", [_title, shunned.daemonSet.title]),
+		"help": "select a label that only the pods to avoid have",
+		"related": [{"at": shunned.labelsAt, "key": true, "label": "these labels match"}],
 	}
 }
 
@@ -51,7 +69,7 @@ findings contains object.union(finding, _shortage(cramped)) if {
 	finding := {"at": cramped.at, "related": [{"at": at, "label": "the only places"} | at := cramped.placesAt]}
 }
 
-findings contains object.union(finding, _absence(miss)) if {
+findings contains object.union(finding, _absence(miss, _title)) if {
 	some miss in input.scheduling.termMisses
 	miss.use == "podAffinity"
 	miss.required
@@ -71,7 +89,7 @@ _conflict_severity(conflict) := "warning" if {
 
 _room(cramped) := sprintf(
 	"%s runs %s, each on its own %s, and has %s",
-	[input.owner.title, text.counted(cramped.pods, "pod"), cramped.key, text.counted(cramped.places, "such place")],
+	[_title, text.counted(cramped.pods, "pod"), cramped.key, text.counted(cramped.places, "such place")],
 )
 
 _shortage(cramped) := {
@@ -91,15 +109,15 @@ _shortage_severity(cramped) := "error" if cramped.placesAt
 
 else := "warning"
 
-_absence(miss) := {
-	"message": sprintf("%s must run beside pods that it does not name: the term has no labelSelector", [input.owner.title]),
+_absence(miss, title) := {
+	"message": sprintf("%s must run beside pods that it does not name: the term has no labelSelector", [title]),
 	"help": "add a `labelSelector`",
 } if {
 	miss.noSelector
 } else := {
 	"field": selectors.field(miss, ["labelSelector", "matchLabels"]),
 	"severity": "warning",
-	"message": sprintf("%s must run beside a pod that does not exist: %s", [input.owner.title, selectors.reason(miss)]),
+	"message": sprintf("%s must run beside a pod that does not exist: %s", [title, selectors.reason(miss)]),
 	"help": _affinity_help(miss),
 	"related": selectors.related(miss),
 } if {
@@ -108,7 +126,7 @@ _absence(miss) := {
 	"field": "labelSelector",
 	"key": true,
 	"severity": "note",
-	"message": sprintf("%s must run beside a pod that is not in these files", [input.owner.title]),
+	"message": sprintf("%s must run beside a pod that is not in these files", [title]),
 	"help": "select labels that a pod template has",
 }
 

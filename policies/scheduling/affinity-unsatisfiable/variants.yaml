@@ -133,6 +133,33 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1"}
 ---
+# case: it avoids a DaemonSet
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: agent, namespace: shop}
+spec:
+  selector: {matchLabels: {app: agent, part: shop}}
+  template:
+    metadata: {labels: {app: agent, part: shop}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1"}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {part: shop}}}  # want: warning every node
+      containers:
+        - {name: web, image: "example.com/web:1"}
+---
 # case: replicas held to one node
 apiVersion: apps/v1
 kind: Deployment

@@ -4,7 +4,8 @@
 #   A DaemonSet, Job, CronJob, Pod or Service has no replicas to set. Two autoscalers on one workload both stop, and a
 #   ScaledObject counts as one. A workload with `replicas: 0` turns its autoscaler off.
 #
-#   An error for the first two. A warning for zero replicas, which may be meant as a pause.
+#   An error for the first two. A warning for autoscalers in two plain files, and for zero replicas, which may be
+#   meant as a pause.
 #
 #   Quiet on custom resources, on a VerticalPodAutoscaler, on autoscalers in different folders, and where KEDA takes
 #   an autoscaler over or scales from zero.
@@ -31,8 +32,12 @@ findings contains finding if {
 	_unscaled.cause == "rival"
 	finding := {
 		"field": "spec.scaleTargetRef.name",
+		"severity": _rival_severity,
 		"symptom": "AmbiguousSelector: nothing is scaled",
-		"message": sprintf("%s and %s both scale %s, so neither does", [input.title, _unscaled.rival.title, _unscaled.target]),
+		"message": sprintf(
+			"%s and %s both scale %s, so neither does",
+			[input.title, _unscaled.rival.title, _unscaled.target],
+		),
 		"help": "list all the metrics in one autoscaler",
 		"related": [{"at": _unscaled.at, "label": "the other autoscaler"}],
 	}
@@ -49,3 +54,7 @@ findings contains finding if {
 		"related": [{"at": _unscaled.at, "label": "an autoscaler does not scale up from zero"}],
 	}
 }
+
+default _rival_severity := "error"
+
+_rival_severity := "warning" if _unscaled.apart

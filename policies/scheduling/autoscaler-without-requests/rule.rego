@@ -43,7 +43,10 @@ findings contains finding if {
 	finding := {
 		"at": metric.metricAt,
 		"symptom": "TARGETS <unknown>, FailedGetContainerResourceMetric",
-		"message": sprintf("%s measures container %q, which %s does not run", [input.title, metric.container, metric.target.title]),
+		"message": sprintf(
+			"%s measures container %q, which %s does not run",
+			[input.title, metric.container, metric.target.title],
+		),
 		"help": "name one of the pod's containers or sidecars",
 		"related": [{"at": metric.at, "label": "its first container"}],
 	}

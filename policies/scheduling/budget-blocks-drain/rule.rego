@@ -22,9 +22,9 @@ import data.lib.text
 
 _blockade := input.scheduling.blockade
 
-_field := "maxUnavailable" if "maxUnavailable" in object.keys(input.object.spec)
+default _field := "minAvailable"
 
-else := "minAvailable"
+_field := "maxUnavailable" if "maxUnavailable" in object.keys(input.object.spec)
 
 _setting := sprintf("`%s: %v`", [_field, input.object.spec[_field]])
 
@@ -32,7 +32,10 @@ findings contains finding if {
 	_blockade.always
 	finding := {
 		"field": ["spec", _field],
-		"message": sprintf("%s has %s, so no pod of %s can ever be evicted", [input.title, _setting, _blockade.workload.title]),
+		"message": sprintf(
+			"%s has %s, so no pod of %s can ever be evicted",
+			[input.title, _setting, _blockade.workload.title],
+		),
 		"help": "set `maxUnavailable: 1`",
 	}
 }

@@ -78,7 +78,10 @@ findings contains finding if {
 	finding := {
 		"field": "spec.startingDeadlineSeconds",
 		"symptom": "MissSchedule: no Job is created",
-		"message": sprintf("%s skips each run that cannot start within %d seconds", [input.title, _spec.startingDeadlineSeconds]),
+		"message": sprintf(
+			"%s skips each run that cannot start within %d seconds",
+			[input.title, _spec.startingDeadlineSeconds],
+		),
 		"help": "allow a minute or more, or leave the field out",
 	}
 }

@@ -75,8 +75,9 @@ _reason(homeless) := "is cordoned" if homeless.cause == "cordon"
 
 _reason(homeless) := sprintf("has the taint %s", [homeless.detail]) if homeless.cause == "taint"
 
-_reason(homeless) := sprintf("has %s of %s, and the pod requests %s", [homeless.offered, homeless.detail, homeless.wanted]) if {
+_reason(homeless) := reason if {
 	homeless.cause == "size"
+	reason := sprintf("has %s of %s, and the pod requests %s", [homeless.offered, homeless.detail, homeless.wanted])
 }
 
 _helps := {

@@ -16,6 +16,18 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1"}
 ---
+# case: other devices
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", resources: {limits: {nvidia.com/vgpu: 1, nvidia.com/mig-1g.5gb: 1, nvidia.com/gpumem: 1}}}
+---
 # case: NotIn
 apiVersion: apps/v1
 kind: Deployment

@@ -1,3 +1,27 @@
+# case: a device
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", resources: {limits: {nvidia.com/gpus: 1}}}  # want: warning `nvidia.com/gpu`
+---
+# case: a device with no domain
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", resources: {limits: {nvidia/gpu: 1}}}  # want: warning
+---
 # case: a capital
 apiVersion: apps/v1
 kind: Deployment

@@ -31,7 +31,10 @@ findings contains finding if {
 	finding := {
 		"at": input.owner.at,
 		"field": "metadata.name",
-		"message": sprintf("the name of %s is %s too long for its pods' controller-revision-hash label", [input.owner.title, excess]),
+		"message": sprintf(
+			"the name of %s is %s too long for its pods' controller-revision-hash label",
+			[input.owner.title, excess],
+		),
 		"help": "use a name of at most 52 characters",
 	}
 }
@@ -43,7 +46,10 @@ findings contains finding if {
 	finding := {
 		"field": "priority",
 		"severity": "warning",
-		"message": sprintf("%s sets `priority`, which admission refuses unless a PriorityClass gives that value", [input.owner.title]),
+		"message": sprintf(
+			"%s sets `priority`, which admission refuses unless a PriorityClass gives that value",
+			[input.owner.title],
+		),
 		"help": "remove it, and set `priorityClassName`",
 	}
 }
@@ -54,7 +60,10 @@ findings contains finding if {
 	finding := {
 		"field": "overhead",
 		"key": true,
-		"message": sprintf("%s sets `overhead`, which admission refuses unless a RuntimeClass defines it", [input.owner.title]),
+		"message": sprintf(
+			"%s sets `overhead`, which admission refuses unless a RuntimeClass defines it",
+			[input.owner.title],
+		),
 		"help": "remove it",
 	}
 }

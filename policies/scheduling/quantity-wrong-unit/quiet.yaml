@@ -34,7 +34,7 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1", resources: {requests: {cpu: 128, memory: 900Gi}}}
 ---
-# case: a tiny CPU request
+# case: the least CPU there is
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}
@@ -44,7 +44,7 @@ spec:
     metadata: {labels: {app: web}}
     spec:
       containers:
-        - {name: web, image: "example.com/web:1", resources: {requests: {cpu: 1m}}}
+        - {name: web, image: "example.com/web:1", resources: {limits: {cpu: 1m}}}
 ---
 # case: a stand-in size
 apiVersion: v1

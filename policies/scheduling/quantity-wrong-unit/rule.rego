@@ -36,6 +36,11 @@ _stand_in(odd) if {
 	not odd.unit
 }
 
+_stand_in(odd) if {
+	odd.resource == "cpu"
+	_written(odd) in {"1m", "0.001"}
+}
+
 _unit(odd) := object.get(odd, "unit", "")
 
 _written(odd) := concat("", [odd.number, _unit(odd)])
@@ -52,7 +57,7 @@ _statement(odd) := sprintf("is limited to %s of %s", [_written(odd), odd.resourc
 _meaning(odd) := "and m means thousandths of a core" if {
 	odd.resource == "cpu"
 	_unit(odd) == "m"
-} else := "which is less than a hundredth of a core" if {
+} else := "which is less than a thousandth of a core" if {
 	odd.resource == "cpu"
 	not odd.tooMuch
 } else := sprintf("which is %d whole cores", [round(odd.amount)]) if {

@@ -3,10 +3,11 @@
 # description: |
 #   Under a quota on CPU or memory, every container, init containers included, must state that request or limit.
 #   The quota also refuses whatever would take the namespace past one of its entries: compute, storage, or a count of
-#   objects. A rolling update that may stop no pod needs room for one more, or it never starts.
+#   objects. A rolling update that may stop no pod needs room for one more, or it never starts, and a Job needs
+#   room beside all that keeps running.
 #
-#   An error when the two are applied together. A warning when they are in different folders, when the update is all
-#   that does not fit, and for a missing value where the Namespace is not in the files and may have a LimitRange.
+#   An error when the two are applied together. A warning when they are in different folders, when only an update or
+#   a Job does not fit, and for a missing value where the Namespace is not here and may have a LimitRange.
 #
 #   Quiet when a LimitRange or the pod's own `resources` supply the values, outside the quota's scopes, and when only
 #   one of the two names its namespace. Sums count an autoscaler's minimum, one pod of a DaemonSet, and no Jobs.
@@ -29,7 +30,10 @@ findings contains finding if {
 		"field": "name",
 		"severity": _gap_severity(gap),
 		"symptom": "FailedCreate: failed quota: must specify",
-		"message": sprintf("%s does not state %s, which %s demands", [gap.container, text.list(gap.missing), gap.quota.title]),
+		"message": sprintf(
+			"%s does not state %s, which %s demands",
+			[gap.container, text.list(gap.missing), gap.quota.title],
+		),
 		"help": "state them under `resources`, or add a LimitRange with defaults",
 		"related": [{"at": gap.quota.at, "field": "spec.hard", "key": true, "label": "counts them"}],
 	}
@@ -66,6 +70,7 @@ _wording(overrun) := {"message": message} if {
 
 _wording(overrun) := wording if {
 	overrun.extent == "surge"
+	overrun.count > 0
 	message := sprintf(
 		"an update of %s first starts one more pod, which needs %s of %s, and %s of the %s that %s allows is in use",
 		[input.title, overrun.each, overrun.resource, overrun.total, overrun.hard, overrun.quota.title],
@@ -76,4 +81,13 @@ _wording(overrun) := wording if {
 		"symptom": "the rollout hangs with FailedCreate: exceeded quota",
 		"help": "set `maxUnavailable: 1` or `type: Recreate`, or leave room in the quota for one more pod",
 	}
+}
+
+_wording(overrun) := {"message": message, "severity": "warning"} if {
+	overrun.extent == "surge"
+	overrun.count == 0
+	message := sprintf(
+		"%s needs %s of %s, and %s of the %s that %s allows is always in use",
+		[input.title, overrun.each, overrun.resource, overrun.total, overrun.hard, overrun.quota.title],
+	)
 }

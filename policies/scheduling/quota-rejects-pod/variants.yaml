@@ -200,6 +200,36 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1", resources: {requests: {cpu: 1}}}
 ---
+# case: a Job beside what always runs
+apiVersion: v1
+kind: ResourceQuota
+metadata: {name: team, namespace: shop}
+spec:
+  hard: {requests.cpu: 2}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  strategy: {type: Recreate}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1", resources: {requests: {cpu: 1500m}}}
+---
+apiVersion: batch/v1
+kind: Job
+metadata: {name: migrate, namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: migrate}}
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: web, image: "example.com/web:1", resources: {requests: {cpu: 1}}}  # want: warning always in use
+---
 # case: storage
 apiVersion: v1
 kind: ResourceQuota

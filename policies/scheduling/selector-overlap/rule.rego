@@ -19,6 +19,7 @@ package scheduling["selector-overlap"]
 _overlap := input.scheduling.overlap
 
 findings contains finding if {
+	_overlap
 	finding := {
 		"at": input.owner.at,
 		"field": "spec.selector",
@@ -33,14 +34,18 @@ _others := _overlap.other.title if _overlap.other.kind == "Pod"
 
 else := sprintf("the pods of %s", [_overlap.other.title])
 
+default _harm := ""
+
 _harm := ", which it will adopt and may delete" if {
 	_overlap.other.kind == "Pod"
 	input.owner.kind in {"ReplicaSet", "ReplicationController", "DaemonSet"}
 } else := sprintf(", so %s measures those too", [_overlap.autoscaler.title]) if {
 	not _overlap.passing
-} else := ""
+}
+
+default _severity := "note"
 
 _severity := "warning" if {
 	_harm != ""
 	_overlap.near
-} else := "note"
+}

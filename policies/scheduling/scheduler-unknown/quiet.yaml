@@ -1,0 +1,12 @@
+# case: another scheduler
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      schedulerName: volcano
+      containers:
+        - {name: web, image: "example.com/web:1"}
