@@ -9,6 +9,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/podlint/podlint/internal/image"
 )
 
 // LinkClash is a variable NAME_PORT=tcp://address:port that the kubelet injects for a Service.
@@ -44,11 +46,9 @@ func (c *Cluster) linkClashes(container *Container) []*LinkClash {
 			clashes = append(clashes, &clash)
 		}
 	}
-	if container.Behaviour != nil {
-		for _, link := range container.Behaviour.Links {
-			for _, name := range c.linksMatching(container.pod.object, link.Env) {
-				add(name, LinkClash{Evidence: "profile", At: container.At.in("image"), Log: link.Log})
-			}
+	for _, link := range container.profileLinks() {
+		for _, name := range c.linksMatching(container.pod.object, link.Env) {
+			add(name, LinkClash{Evidence: "profile", At: container.At.in("image"), Log: link.Log})
 		}
 	}
 	container.eachPortUse(func(name string, at Place) { add(name, LinkClash{Evidence: "use", At: at}) })
@@ -65,6 +65,17 @@ func (c *Cluster) linkClashes(container *Container) []*LinkClash {
 		}
 	}
 	return clashes
+}
+
+// profileLinks takes a container that has a command and no port to be running a chore, unless its profile knows better.
+func (c *Container) profileLinks() []image.Link {
+	switch {
+	case c.Behaviour != nil && len(c.Behaviour.Links) > 0:
+		return c.Behaviour.Links
+	case len(c.Spec.Command) == 0 || len(c.Spec.Ports) > 0:
+		return c.Image.Links
+	}
+	return nil
 }
 
 func (c *Container) eachPortUse(visit func(name string, at Place)) {

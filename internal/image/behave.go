@@ -45,7 +45,8 @@ func newScope(img *Image, launch Launch) *scope {
 	visible.options.incomplete, visible.options.files = false, nil
 	// Neither is ever the cause of a fault.
 	s.server = visible.condition(server.When).from(Origin{})
-	s.setup = both(both(s.server, truth(s.start.throughEntrypoint)), s.condition(server.Setup)).from(Origin{})
+	bypassed := !s.start.throughEntrypoint && len(img.Config.Entrypoint) > 0
+	s.setup = both(both(s.server, truth(!bypassed)), s.condition(server.Setup)).from(Origin{})
 	return s
 }
 

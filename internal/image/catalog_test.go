@@ -187,3 +187,9 @@ func BenchmarkStartAndLookUp(b *testing.B) {
 		newTestCatalog(b, Options{}).Lookup("mysql:8.4")
 	}
 }
+
+func BenchmarkStart(b *testing.B) {
+	for b.Loop() {
+		newTestCatalog(b, Options{})
+	}
+}

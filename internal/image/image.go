@@ -32,6 +32,8 @@ type Image struct {
 	Withdrawn *Withdrawal `json:"withdrawn"`
 	// Unverified holds the keys of the profile, such as "config", that support at most a warning.
 	Unverified map[string]bool `json:"unverified"`
+	// Links holds those of a profile that does not say how the image starts. Behaviour has any other's.
+	Links []Link `json:"-"`
 
 	version version
 	facts   *facts

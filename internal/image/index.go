@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -71,21 +72,43 @@ func familyOf(file string) string {
 // indexBuiltIn reads only the images line of each embedded profile.
 func indexBuiltIn() (*index, error) {
 	x := newIndex()
+	var text bytes.Buffer
 	err := fs.WalkDir(builtInFiles, "profiles", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := builtInFiles.ReadFile(file)
-		if err != nil {
-			return fmt.Errorf("read %s: %w", file, err)
+		if err := readBuiltIn(file, &text); err != nil {
+			return err
 		}
-		x.add(file, scanImages(data), sync.OnceValues(func() (*profile, error) { return parseProfile(file, data) }))
+		x.add(file, scanImages(text.Bytes()), sync.OnceValues(func() (*profile, error) { return parseBuiltIn(file) }))
 		return nil
 	})
 	if err != nil {
 		return nil, fmt.Errorf("built-in image profiles: %w", err)
 	}
 	return x, nil
+}
+
+// readBuiltIn reuses one buffer, so that the index keeps no copy of the profiles that a run never needs.
+func readBuiltIn(file string, text *bytes.Buffer) error {
+	text.Reset()
+	opened, err := builtInFiles.Open(file)
+	if err == nil {
+		_, err = text.ReadFrom(opened)
+		err = errors.Join(err, opened.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("read %s: %w", file, err)
+	}
+	return nil
+}
+
+func parseBuiltIn(file string) (*profile, error) {
+	var text bytes.Buffer
+	if err := readBuiltIn(file, &text); err != nil {
+		return nil, err
+	}
+	return parseProfile(file, text.Bytes())
 }
 
 // scanImages reads "images: [a, b]" without parsing the file. A test holds it equal to what YAML reads.

@@ -8,10 +8,10 @@ import (
 	"strings"
 )
 
-// listeners is not complete when the profile lists no port, or one of them cannot be worked out.
+// listeners is not complete when the profile lists no port, or one of them is unverified or cannot be worked out.
 func (s *scope) listeners() (listeners []Listener, complete bool) {
 	ports := s.image.facts.Ports
-	complete = len(ports) > 0
+	complete = len(ports) > 0 && !s.image.Unverified["ports"]
 	for _, fact := range ports {
 		open := s.condition(fact.Entry.When)
 		if open.presence == Absent {

@@ -50,6 +50,8 @@ func (img *Image) publish(f *facts) {
 			img.Config.User = *c.User
 		}
 		img.UserID = userID(img.Config.User, f.Account)
+	} else {
+		img.Links = (&scope{image: img}).links()
 	}
 }
 

@@ -1,7 +1,7 @@
 version: 1
 images: [debian, ubuntu]
 extends: [debian-tools]
-sources: ['debuerreotype/docker-debian-artifacts: bookworm/rootfs.manifest']
+sources: ['debuerreotype/docker-debian-artifacts: bookworm/rootfs.manifest', 'tianon/docker-brew-ubuntu-core: the manifests of 14.04 to 22.10']
 config: {cmd: [bash]}
 programs:
   lacks: [curl, wget, git, jq, python, node, java, dig, nslookup, ssh, rsync, envsubst, kubectl, psql, pg_isready,

@@ -8,6 +8,5 @@ variants:
     config: {entrypoint: [/fluent-bit/bin/fluent-bit], cmd: [/fluent-bit/bin/fluent-bit, -c, /fluent-bit/etc/fluent-bit.conf]}
     # An input may end, and the agent with it.
     server: {when: not (option.version or option.help or option.dry-run or option.i or option.input)}
-    unverified: [config]
   - when: version < 1
     unknown: true

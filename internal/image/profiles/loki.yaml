@@ -8,8 +8,8 @@ programs: {lacks: [bash, curl]}
 settings: {format: yaml, read: [option.config.file]}
 data:
   dir: >-
-    not option.target ~ 'distributor|query-|querier|gateway|read' and (option.common.path-prefix ~ '^/[^$]*$'
-    or mount./loki and /loki or mount./var/loki and /var/loki)
+    (not option.target or option.target ~ 'all|write|backend|ingester|compactor')
+    and (option.common.path-prefix ~ '^/[^$]*$' or mount./loki and /loki or mount./var/loki and /var/loki)
 files:
   - path: /etc/loki/local-config.yaml
     when: option.config.file == /etc/loki/local-config.yaml

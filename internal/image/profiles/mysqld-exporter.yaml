@@ -7,7 +7,7 @@ ports:
   - {port: not option.web.listen-address and 9104}
 faults:
   - kind: env-invalid
-    unverified: true
+    survivable: true
     when: >-
       server and version >= 0.15 and env.DATA_SOURCE_NAME
       and not (option.mysqld.username or option.config.my-cnf or file./.my.cnf or file./home)

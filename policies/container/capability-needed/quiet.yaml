@@ -92,3 +92,20 @@ spec:
     - name: app
       image: mysql:8.4
       securityContext: {runAsUser: 999, capabilities: {drop: [ALL]}}
+---
+# case: a privileged Docker daemon
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - {name: app, image: 'docker:27-dind', securityContext: {privileged: true}}
+---
+# case: a Docker daemon in a sandboxing runtime
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  runtimeClassName: sysbox-runc
+  containers:
+    - {name: app, image: 'docker:27-dind'}

@@ -18,7 +18,7 @@
 #   needs:
 #     - >-
 #       privileges | targets.action = chown | targets.action = chmod |
-#       spec.securityContext.capabilities.drop | user.nonRoot
+#       spec.securityContext.capabilities.drop | user.nonRoot | behaviour.capabilities.name = SYS_ADMIN
 #     - privileges | targets | behaviour.capabilities | behaviour.listens
 #   yields_to: [executable-missing]
 package container["capability-needed"]
@@ -29,17 +29,29 @@ import data.lib.steps
 import data.lib.text
 
 findings contains finding if {
-	lacking := [need | some need in input.behaviour.capabilities; not capabilities.granted(input.spec, need.name)]
+	lacking := [need | some need in unmet; need.name != "SYS_ADMIN"]
 	names := [need.name | some need in lacking]
 
 	finding := {
 		"field": "securityContext.capabilities.drop",
 		"severity": entrypoint_severity(lacking),
 		"message": sprintf("%s drops %s, and its image must %s", [input.title, text.list(names), lacking[0].reason]),
-		"help": sprintf(
-			"add `%s` under `capabilities.add`, or run as the image's own user with `runAsUser`",
-			[concat(", ", names)],
-		),
+		"help": sprintf("add `%s` under `capabilities.add`%s", [concat(", ", names), other_remedy(names)]),
+	}
+}
+
+findings contains finding if {
+	# A sandboxing runtime or a user namespace may allow it.
+	not input.pod.spec.runtimeClassName
+	not input.pod.spec.hostUsers == false
+	some need in unmet
+	need.name == "SYS_ADMIN"
+
+	finding := {
+		"field": "image",
+		"severity": entrypoint_severity([need]),
+		"message": sprintf("%s is not privileged, and its image must %s", [input.title, need.reason]),
+		"help": "set `privileged: true` in its `securityContext`",
 	}
 }
 
@@ -95,6 +107,12 @@ findings contains finding if {
 		"help": "move the server to a port above 1023",
 	}
 }
+
+unmet := [need | some need in input.behaviour.capabilities; not capabilities.granted(input.spec, need.name)]
+
+other_remedy(names) := "" if names == ["NET_BIND_SERVICE"]
+
+else := ", or run as the image's own user with `runAsUser`"
 
 default low_port := {"severity": "note", "fate": "CRI-O and containerd before 2.0 do not allow"}
 

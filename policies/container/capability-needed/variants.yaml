@@ -140,3 +140,22 @@ spec:
     - name: app
       image: nginx:1.28
       securityContext: {runAsUser: 1000}  # want: warning port 80
+---
+# case: a Docker daemon that is not privileged
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: docker:27-dind  # want: warning not privileged
+---
+# case: a program that is marked with a capability
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: caddy:2.8
+      securityContext: {capabilities: {drop: [ALL]}}  # want: error NET_BIND_SERVICE

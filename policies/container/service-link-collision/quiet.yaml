@@ -39,3 +39,16 @@ apiVersion: v1
 kind: Service
 metadata: {name: redis}
 spec: {ports: [{port: 6379}]}
+---
+# case: a chore in an image whose server reads the variable
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - {name: app, image: 'ghcr.io/paperless-ngx/paperless-ngx:2.11', command: [document_exporter, /export]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: paperless}
+spec: {ports: [{port: 8000}]}

@@ -53,3 +53,17 @@ apiVersion: v1
 kind: Service
 metadata: {name: neo4j-bolt}
 spec: {ports: [{port: 7687}]}
+---
+# case: a profile that knows only the variable
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: ghcr.io/paperless-ngx/paperless-ngx:2.11  # want: warning PAPERLESS_PORT
+---
+apiVersion: v1
+kind: Service
+metadata: {name: paperless}
+spec: {ports: [{port: 8000}]}

@@ -1,6 +1,6 @@
 version: 1
 # The applets of BusyBox, and nothing else.
-sources: ['docker-library/repo-info: repos/busybox/local/latest.md']
+sources: ['mirror/busybox: the applet table, shell/Config.src']
 programs:
   shell: ash
   has: [sh, ash, wget, nc, nslookup, ping, ps, ip, netstat, sleep, cat, tar]

@@ -1,5 +1,6 @@
 version: 1
 # An entrypoint that is the server itself, and serves unless it is asked for something else.
+extends: [takes-no-command]
 unverified: [server]
 server:
   when: >-

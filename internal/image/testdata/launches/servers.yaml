@@ -52,5 +52,5 @@
 - {image: 'bitnamilegacy/redis:7.2', want: fault=env-missing uid=1001}
 - {image: 'bitnami/postgresql:16', env: {POSTGRES_PASSWORD: a}, want: postgres=5432 data=/bitnami/postgresql/data}
 - {image: 'bitnami/nginx', want: http=8080 known}
-- {image: 'confluentinc/cp-kafka:7.6.0', env: {KAFKA_PORT: '9092'}, want: server fault=env-invalid}
+- {image: 'confluentinc/cp-kafka:7.6.0', env: {KAFKA_ZOOKEEPER_CONNECT: z, KAFKA_ADVERTISED_LISTENERS: a, KAFKA_PORT: '9092'}, want: server fault=env-invalid}
 - {image: 'neo4j:5-enterprise', want: server uid=7474 fault=env-missing}

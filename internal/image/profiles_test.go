@@ -32,3 +32,20 @@ func TestUsers(t *testing.T) {
 		}
 	}
 }
+
+func TestLinksWithoutConfig(t *testing.T) {
+	catalog := newTestCatalog(t, Options{})
+	for reference, want := range map[string]string{
+		"ghcr.io/paperless-ngx/paperless-ngx:2.11": "PAPERLESS_PORT",
+		"louislam/uptime-kuma:1.12.1":              "UPTIME_KUMA_PORT",
+		"louislam/uptime-kuma:1":                   "",
+	} {
+		img, got := catalog.Lookup(reference), ""
+		for _, link := range img.Links {
+			got += link.Env
+		}
+		if got != want || img.Config != nil {
+			t.Errorf("%s: links %q and config %v, want %q and none", reference, got, img.Config, want)
+		}
+	}
+}

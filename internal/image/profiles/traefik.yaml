@@ -1,0 +1,9 @@
+version: 1
+images: [traefik]
+extends: [alpine-tools]
+sources: ['traefik/traefik-library-image: alpine/Dockerfile']
+config: {entrypoint: [/entrypoint.sh], cmd: [traefik]}
+server: {programs: [traefik], when: "not (option.help or arg.1 ~ '^(version|healthcheck)$')"}
+variants:
+  - when: version < 2 or tag ~ 'windows|nanoserver|maroilles'
+    unknown: true

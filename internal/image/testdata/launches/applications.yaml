@@ -1,0 +1,33 @@
+- {image: 'dpage/pgadmin4:8.12', env: {PGADMIN_DEFAULT_EMAIL: a@example.com}, want: fault=env-missing}
+- {image: 'dpage/pgadmin4:8.12', env: {PGADMIN_DEFAULT_EMAIL: admin, PGADMIN_DEFAULT_PASSWORD: '?'}, want: fault=env-invalid}
+- {image: 'dpage/pgadmin4:8.12', env: {PGADMIN_DEFAULT_EMAIL: a@example.com, PGADMIN_DEFAULT_PASSWORD_FILE: /p}, want: known port=80 uid=5050}
+- {image: 'n8nio/n8n:1.60.0', want: server uid=1000 data=/home/node/.n8n}
+- {image: 'n8nio/n8n:1.60.0', command: [n8n, 'import:workflow'], want: -server}
+- {image: 'sonarqube:lts-community', want: known http=9000 uid=1000 data=/opt/sonarqube/data}
+- {image: 'sonatype/nexus3:3.70.0', want: server setup -known uid=200 data=/nexus-data}
+- {image: 'sonatype/nexus3:3.30.0', want: server}
+- {image: 'gitea/gitea:1.22', user: 1000, want: fault=entrypoint}
+- {image: 'gitea/gitea:1.22', want: server}
+- {image: 'gitea/gitea:1.22-rootless', user: 1000, want: server data=/var/lib/gitea}
+- {image: adminer, want: known http=8080}
+- {image: 'phpmyadmin:5', env: {APACHE_PORT: '8080'}, want: known http=8080}
+- {image: mailhog/mailhog, want: known smtp=1025 http=8025}
+- {image: 'ghost:5', want: fault=env-missing}
+- {image: 'ghost:5', env: {database__client: mysql}, want: server}
+- {image: 'ghost:5', env: {NODE_ENV: development}, want: server}
+- {image: 'registry:2', want: known port=5000}
+- {image: 'registry:2', args: [garbage-collect, /etc/docker/registry/config.yml], want: -server}
+- {image: 'registry:2', args: [/c/config.yml], want: server -known}
+- {image: 'docker:27-dind', want: server needs=SYS_ADMIN}
+- {image: 'docker:27-dind', args: [docker, build], want: -server}
+- {image: 'gcr.io/google-samples/hello-app:1.0', want: known http=8080}
+- {image: 'registry.k8s.io/echoserver:1.10', want: known http=8080}
+- {image: kennethreitz/httpbin, want: known port=80}
+- {image: 'neosmemo/memos:0.24.0', want: server known http=5230}
+- {image: 'amazon/aws-cli', args: [/bin/sh, -c, aws s3 ls], want: fault=entrypoint -server}
+- {image: 'amazon/aws-cli', command: [/bin/sh, -c, aws s3 ls], main: [aws, s3, ls], want: -server}
+- {image: 'amazon/aws-cli', args: [s3, ls], want: -server}
+- {image: 'apache/airflow:2.9.0', args: [db, migrate], want: -server}
+- {image: 'apache/airflow:2.9.0', args: [airflow, webserver], want: server}
+- {image: 'splunk/splunk:9.2', want: fault=env-missing}
+- {image: 'splunk/splunk:9.2', env: {SPLUNK_START_ARGS: --accept-license}, want: server}

@@ -1,0 +1,31 @@
+- {image: 'confluentinc/cp-kafka:8.0.0', env: {KAFKA_ZOOKEEPER_CONNECT: z, KAFKA_ADVERTISED_LISTENERS: a}, want: fault=env-missing}
+- {image: 'confluentinc/cp-kafka:7.6.0', env: {KAFKA_ZOOKEEPER_CONNECT: z, KAFKA_ADVERTISED_LISTENERS: a}, want: data=/var/lib/kafka/data empty=}
+- {image: 'confluentinc/cp-kafka:8.0.0', env: {KAFKA_PROCESS_ROLES: controller, CLUSTER_ID: c}, want: server}
+- {image: 'confluentinc/cp-kafka:7.6.0', command: [sh, -c, '. /env; /etc/confluent/docker/run'], main: [/etc/confluent/docker/run], want: server}
+- {image: 'confluentinc/cp-kafka:7.6.0', command: [kafka-topics, --list], want: -server}
+- {image: 'confluentinc/cp-zookeeper:7.6.0', want: fault=env-missing}
+- {image: wurstmeister/kafka, env: {KAFKA_ZOOKEEPER_CONNECT: z, KAFKA_ADVERTISED_LISTENERS: a}, want: fault=env-missing}
+- {image: 'bitnamilegacy/zookeeper:3.9', want: fault=env-missing}
+- {image: 'bitnamilegacy/etcd:3.5', env: {ALLOW_NONE_AUTHENTICATION: 'yes'}, want: data=/bitnami/etcd/data uid=1001}
+- {image: 'opensearchproject/opensearch:2.12.0', env: {discovery.type: single-node}, want: fault=env-missing}
+- {image: 'opensearchproject/opensearch:2.11.1', env: {discovery.type: single-node}, want: known port=9200 uid=1000}
+- {image: 'opensearchproject/opensearch:2.12.0', env: {discovery.type: single-node, DISABLE_SECURITY_PLUGIN: 'true'}, want: server}
+- {image: 'couchdb:3', env: {COUCHDB_USER: a}, want: fault=env-missing}
+- {image: 'couchdb:3', files: {/opt/couchdb/etc/local.d/a.ini: '?'}, want: server}
+- {image: 'couchdb:2.3', want: server chowns}
+- {image: 'cassandra:3.11', env: {MAX_HEAP_SIZE: 1G}, want: fault=env-missing}
+- {image: 'cassandra:4.1', want: known cql=9042 data=/var/lib/cassandra}
+- {image: 'timescale/timescaledb:2.15.0-pg16', want: fault=env-missing data=/var/lib/postgresql/data empty=}
+- {image: 'timescale/timescaledb:latest-pg18', env: {POSTGRES_PASSWORD: a}, want: data=}
+- {image: 'valkey/valkey:8', args: [--port, '7000'], want: known redis=7000}
+- {image: 'quay.io/coreos/etcd:v3.5.15', want: known loopback=2379}
+- {image: 'quay.io/coreos/etcd:v3.5.15', env: {ETCD_LISTEN_CLIENT_URLS: 'http://0.0.0.0:2379'}, want: port=2379 -loopback}
+- {image: 'eclipse-mosquitto:2.0.18', want: loopback=1883 -known}
+- {image: 'eclipse-mosquitto:2.0.18', files: {/mosquitto/config/mosquitto.conf: listener 1883}, want: -loopback -known}
+- {image: 'eclipse-mosquitto:2.0.18', files: {/mosquitto/config/mosquitto.conf: '?'}, want: -loopback -known}
+- {image: 'eclipse-mosquitto:2.0.18', args: [mosquitto, -c, /mosquitto-no-auth.conf], want: server -loopback}
+- {image: 'edoburu/pgbouncer', want: fault=env-missing}
+- {image: 'edoburu/pgbouncer', env: {DATABASE_URL: '?'}, want: known postgres=5432}
+- {image: 'gvenzl/oracle-free:23', want: fault=env-missing uid=54321}
+- {image: 'cockroachdb/cockroach:v23.1.0', args: [start, --insecure], want: fault=argument}
+- {image: 'cockroachdb/cockroach:v23.1.0', args: [init], want: -server}
