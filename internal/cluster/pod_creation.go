@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/podlint/podlint/internal/apiserver"
 	"github.com/podlint/podlint/internal/fieldpath"
 )
 
@@ -59,7 +60,7 @@ func (c *Cluster) checkCreation(p *Pod) {
 	}
 	template := Place{o, p.At.field.Parent()}
 	for _, fault := range c.Server.PodFaults(p.created()) {
-		if slices.ContainsFunc(suspects, fault.Field.Within) && !o.unknownAt(template.in(fault.Field).field) {
+		if slices.ContainsFunc(suspects, fault.Field.Within) && !p.hasOwnRule(fault) && !o.unknownAt(template.in(fault.Field).field) {
 			p.Scheduling.PodFaults = append(p.Scheduling.PodFaults, &PodFault{template.in(fault.Field), fault.Message, fault.Help})
 		}
 	}
@@ -70,17 +71,16 @@ func (p *Pod) uncheckedFields() []fieldpath.Path {
 	if p.object.origin != nil || p.object.groupKind() == rolloutKind {
 		return []fieldpath.Path{"metadata", "spec"}
 	}
-	var fields []fieldpath.Path
-	for _, container := range p.Containers {
-		if image := container.Spec.Image; image != strings.TrimSpace(image) {
-			below, _ := container.At.field.Below(p.At.field.Parent())
-			fields = append(fields, below.Key("image"))
-		}
-	}
 	if p.Spec.NodeName != "" && len(p.Spec.SchedulingGates) > 0 {
-		fields = append(fields, "spec.nodeName")
+		return []fieldpath.Path{"spec.nodeName"}
 	}
-	return fields
+	return nil
+}
+
+// hasOwnRule holds for a malformed image, and for a name that the operator has taken.
+func (p *Pod) hasOwnRule(fault apiserver.Fault) bool {
+	return strings.Contains(fault.Message, "trailing whitespace") && strings.HasSuffix(string(fault.Field), ".image") ||
+		p.object.origin != nil && strings.HasPrefix(fault.Message, "has a duplicate") && fault.Field.Parent().Parent().Parent() == "spec"
 }
 
 // created returns the pod that the controller would make. A claim template's volume has a stand-in.

@@ -6,9 +6,7 @@ import (
 	"reflect"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // PortClash is a port that an earlier container, pod or Service wants too.
@@ -145,7 +143,7 @@ func (p *Pod) namedNode() string {
 
 func (p *Pod) sharedHostPort(declared DeclaredPort) *SharedHostPort {
 	pinned := p.namedNode() != ""
-	if p.Replicas < 2 && (!pinned || !p.startsBeforeStopping()) {
+	if p.Replicas < 2 && (!pinned || !p.surgesAt(int64(p.Replicas))) {
 		return nil
 	}
 	spec := p.Spec
@@ -153,21 +151,6 @@ func (p *Pod) sharedHostPort(declared DeclaredPort) *SharedHostPort {
 		Port: declared.hostPort(), At: declared.hostPortAt(), Pinned: pinned, Served: len(p.ports.services) > 0,
 		Placed: spec.HostNetwork || spec.Affinity != nil || len(spec.NodeSelector)+len(spec.TopologySpreadConstraints)+len(spec.Tolerations) > 0,
 	}
-}
-
-// startsBeforeStopping reports whether an update keeps every old pod until a new one is ready.
-func (p *Pod) startsBeforeStopping() bool {
-	deployment, ok := p.object.Typed.(*appsv1.Deployment)
-	if !ok || deployment.Spec.Strategy.RollingUpdate == nil {
-		return false
-	}
-	update := deployment.Spec.Strategy.RollingUpdate
-	unavailable, err := intstr.GetScaledValueFromIntOrPercent(update.MaxUnavailable, int(p.Replicas), false)
-	if err != nil {
-		return false
-	}
-	surge, err := intstr.GetScaledValueFromIntOrPercent(update.MaxSurge, int(p.Replicas), true)
-	return err == nil && unavailable == 0 && surge > 0
 }
 
 // findClashes finds, for each container, the first earlier one that wants a port of its own.

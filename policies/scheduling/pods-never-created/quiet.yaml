@@ -34,6 +34,18 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1"}
 ---
+# case: an image has a rule of its own
+apiVersion: argoproj.io/v1alpha1
+kind: Rollout
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "example.com/web:1 "}
+---
 # case: an exported priority
 apiVersion: apps/v1
 kind: Deployment
@@ -60,3 +72,12 @@ spec:
       priorityClassName: high
       containers:
         - {name: web, image: "example.com/web:1"}
+---
+# case: a name that the operator has taken has a rule of its own
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: ledger}
+spec:
+  secretName: ledger
+  podSpec:
+    volumes: [{name: conf, emptyDir: {}}]

@@ -3,10 +3,11 @@
 # description: |
 #   The API server checks a template less strictly than a pod, and does not check that of a custom resource at all.
 #   The controller then fails to create pods, and says so only in an event. The causes include a StatefulSet's name of
-#   over 52 characters, which overflows a label of its pods, white space around an image, and a `priority` or
-#   `overhead` that only admission may set.
+#   over 52 characters, which overflows a label of its pods, a `nodeName` beside scheduling gates, and a
+#   `priority` or `overhead` that only admission may set.
 #
-#   Quiet on placeholders, and on what an operator itself chooses.
+#   Quiet on placeholders, on what an operator itself chooses, and on white space around an image, which
+#   `image-invalid` reports.
 # custom:
 #   severity: error
 #   symptom: "FailedCreate: the workload has no pods"

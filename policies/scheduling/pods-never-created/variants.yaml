@@ -10,18 +10,6 @@ spec:
       containers:
         - {name: web, image: "example.com/web:1"}
 ---
-# case: white space after an image
-apiVersion: apps/v1
-kind: Deployment
-metadata: {name: web, namespace: shop}
-spec:
-  selector: {matchLabels: {app: web}}
-  template:
-    metadata: {labels: {app: web}}
-    spec:
-      containers:
-        - {name: web, image: "example.com/web:1 "}  # want: error whitespace
----
 # case: a node and a gate
 apiVersion: apps/v1
 kind: Deployment
@@ -73,3 +61,12 @@ spec:
       overhead: {cpu: 100m}  # want: error
       containers:
         - {name: web, image: "example.com/web:1"}
+---
+# case: a mount that the user adds to an operator's pods
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: ledger}
+spec:
+  secretName: ledger
+  podSpec:
+    volumeMounts: [{name: certs, mountPath: /certs}]  # want: error certs
