@@ -69,7 +69,9 @@ func (r *resolver) checkAddresses(pod *Pod) {
 	breaks := &pod.Network.AddressBreaks
 	for _, a := range pod.addresses {
 		if miss := r.check(a); miss != nil {
-			if !slices.ContainsFunc(breaks.AddressMisses, func(m *AddressMiss) bool { return m.Host == a.Host && m.Nearest == miss.Nearest }) {
+			if !slices.ContainsFunc(breaks.AddressMisses, func(m *AddressMiss) bool {
+				return (m.Host == a.Host || m.Evidence == NoSuchMember) && m.Nearest == miss.Nearest
+			}) {
 				breaks.AddressMisses = append(breaks.AddressMisses, miss)
 			}
 		} else if wrong := a.wrongPort(); wrong != nil {

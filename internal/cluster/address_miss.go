@@ -32,6 +32,8 @@ const (
 	WorkloadName Evidence = "workloadName"
 	// MemberName is a pod of a StatefulSet, under no Service or under one that does not govern it.
 	MemberName Evidence = "memberName"
+	// NoSuchMember is a pod whose number its StatefulSet does not reach.
+	NoSuchMember Evidence = "noSuchMember"
 	// Undialled is a Service beside it that nothing dials, with a like name or the very port.
 	Undialled Evidence = "undialled"
 	// Localhost is a server of another pod, dialled as if it were in this one.
@@ -114,7 +116,11 @@ func (r *resolver) missMember(a *Address) *AddressMiss {
 		return nil
 	}
 	governor := set.pod.governor(r.Cluster)
-	if governor == nil || governor.Name == a.name.service && a.name.member != "" {
+	governed := governor != nil && governor.Name == a.name.service && a.name.member != ""
+	if governed && a.certain && set.pod.lacksMember(member) {
+		return &AddressMiss{Address: a, Evidence: NoSuchMember, Nearest: &set.Identity, Beside: sameFile(a.container.pod.object, set)}
+	}
+	if governor == nil || governed {
 		return nil
 	}
 	miss := a.missed(MemberName, governor)

@@ -36,6 +36,7 @@ type Container struct {
 	Probes  []*Probe         `json:"probes"`
 	Network ContainerNetwork `json:"network"`
 	Startup
+	Settings
 	ContainerAdvice
 	Steps
 	OddQuantities []*OddQuantity `json:"oddQuantities"`

@@ -20,7 +20,8 @@ type PolicyBreaks struct {
 
 // Block is traffic that the policies deny.
 type Block struct {
-	// Traffic is dns, dial, outside (through a route or load balancer) or service (any that comes through the Service).
+	// Traffic is dns, dial, external (a dial out of the cluster), api (to the API server),
+	// outside (through a route, webhook or load balancer) or service (any that comes through the Service).
 	Traffic string `json:"traffic"`
 	// Direction is Ingress or Egress.
 	Direction networkingv1.PolicyType `json:"direction"`
@@ -53,8 +54,11 @@ func (c *Cluster) joinNetworkPolicies(services []*service) {
 		for _, a := range pod.addresses {
 			if a.certain && !a.InFile && len(a.service.pods) > 0 && len(a.service.pods) <= crowd {
 				f.checkDial(a)
+			} else if a.leavesCluster() {
+				f.checkExternal(a)
 			}
 		}
+		f.checkAPIServer(pod)
 	}
 	for _, s := range services {
 		if len(s.pods) > 0 && len(s.spec.Ports) > 0 && s.routes() {
@@ -63,7 +67,7 @@ func (c *Cluster) joinNetworkPolicies(services []*service) {
 	}
 }
 
-// record keeps one block for each pod that a policy cuts off, and one for DNS.
+// record keeps one block for each pod that a policy cuts off, and one for each kind of traffic that has no pod.
 func (d *denial) record(direction networkingv1.PolicyType, block *Block) {
 	breaks := &d.policy.Network.PolicyBreaks
 	block.Direction, block.WrongPort, block.DeniesAll = direction, d.wrongPort, d.rule == nil
@@ -75,7 +79,9 @@ func (d *denial) record(direction networkingv1.PolicyType, block *Block) {
 	default:
 		block.At = d.rule.peersAt
 	}
-	i := slices.IndexFunc(breaks.Blocks, func(b *Block) bool { return b.To == block.To && b.Direction == direction })
+	i := slices.IndexFunc(breaks.Blocks, func(b *Block) bool {
+		return b.To == block.To && b.Direction == direction && (b.To != nil || b.Traffic == block.Traffic)
+	})
 	if i < 0 && len(breaks.Blocks) < crowd {
 		breaks.Blocks = append(breaks.Blocks, block)
 	} else if i >= 0 && breaks.Blocks[i].Dial == nil && block.Dial != nil {
@@ -153,17 +159,20 @@ func (f *firewall) checkDial(a *Address) {
 
 // allowed returns the Service's own port if the rule has that, or 0.
 func (d *denial) allowed(port *corev1.ServicePort) int32 {
-	isOwn := func(p networkingv1.NetworkPolicyPort) bool { return p.Port != nil && p.Port.IntVal == port.Port }
+	isOwn := func(p networkingv1.NetworkPolicyPort) bool {
+		return p.Port != nil && p.Port.IntVal == port.Port && isPortOf(nil, port.Port, port.Protocol)(p)
+	}
 	if d.wrongPort && slices.ContainsFunc(d.rule.ports, isOwn) {
 		return port.Port
 	}
 	return 0
 }
 
+func anyone(*netpol, networkingv1.NetworkPolicyPeer) bool { return true }
+
 // checkEntry looks at the traffic that a Service is there for, whoever sends it.
 func (f *firewall) checkEntry(s *service) {
 	pod := s.pods[0]
-	anyone := func(*netpol, networkingv1.NetworkPolicyPeer) bool { return true }
 	var outside *denial
 	var closed int
 	for i := range s.spec.Ports {
@@ -174,6 +183,8 @@ func (f *firewall) checkEntry(s *service) {
 			d.record(networkingv1.PolicyTypeIngress, &Block{
 				Traffic: "service", To: pod.Owner, Service: &s.Identity, Port: s.target(port), ServicePort: port.Port,
 			})
+		} else if d != nil && d.wrongPort && s.target(port) != 0 && sameFile(d.policy.Object, s.Object) && len(s.pods) == 1 {
+			d.record(networkingv1.PolicyTypeIngress, &Block{Traffic: "service", To: pod.Owner, Service: &s.Identity, Port: s.target(port)})
 		}
 		if d := f.deny(pod, traffic{networkingv1.PolicyTypeIngress, f.mayBeOutside, isPort}); d != nil {
 			outside, closed = d, closed+1
@@ -186,10 +197,10 @@ func (f *firewall) checkEntry(s *service) {
 	}
 }
 
-// entry returns what brings traffic from outside the namespace to the Service: an Ingress or the Service itself. It may be nil.
+// entry returns what brings traffic from outside the namespace to the Service: an Ingress, the API server or the Service itself. It may be nil.
 func (s *service) entry() *Identity {
 	for _, r := range s.referrers {
-		if r.from.groupKind() == ingressKind {
+		if r.from.groupKind() == ingressKind || r.Use == "backend" && r.from.source.ClusterScoped {
 			return &r.from.Identity
 		}
 	}

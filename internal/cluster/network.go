@@ -18,6 +18,8 @@ type ObjectNetwork struct {
 	MonitorBreaks
 	// Governor is set on a StatefulSet whose serviceName is not a headless Service of its pods.
 	Governor *Governor `json:"governor"`
+	// UnreadyPeer is set on a StatefulSet whose pods list each other by names that they get only once an HTTP probe passes.
+	UnreadyPeer *DialledService `json:"unreadyPeer"`
 	// NodePortClashes holds the node ports of a Service that an earlier one has too.
 	NodePortClashes []*PortClash `json:"nodePortClashes"`
 }

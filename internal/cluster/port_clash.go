@@ -6,7 +6,9 @@ import (
 	"reflect"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // PortClash is a port that an earlier container, pod or Service wants too.
@@ -143,7 +145,7 @@ func (p *Pod) namedNode() string {
 
 func (p *Pod) sharedHostPort(declared DeclaredPort) *SharedHostPort {
 	pinned := p.namedNode() != ""
-	if p.Replicas < 2 && (!pinned || !p.surgesAt(int64(p.Replicas))) {
+	if p.Replicas < 2 && (!pinned || !p.surgesAt(int64(p.Replicas))) && !p.surgesOnEachNode() {
 		return nil
 	}
 	spec := p.Spec
@@ -151,6 +153,16 @@ func (p *Pod) sharedHostPort(declared DeclaredPort) *SharedHostPort {
 		Port: declared.hostPort(), At: declared.hostPortAt(), Pinned: pinned, Served: len(p.ports.services) > 0,
 		Placed: spec.HostNetwork || spec.Affinity != nil || len(spec.NodeSelector)+len(spec.TopologySpreadConstraints)+len(spec.Tolerations) > 0,
 	}
+}
+
+// surgesOnEachNode reports whether a DaemonSet starts a node's new pod beside its old one.
+func (p *Pod) surgesOnEachNode() bool {
+	set, ok := p.object.Typed.(*appsv1.DaemonSet)
+	if !ok || set.Spec.UpdateStrategy.RollingUpdate == nil {
+		return false
+	}
+	surge, err := intstr.GetScaledValueFromIntOrPercent(set.Spec.UpdateStrategy.RollingUpdate.MaxSurge, 1, true)
+	return err == nil && surge > 0
 }
 
 // findClashes finds, for each container, the first earlier one that wants a port of its own.

@@ -69,7 +69,7 @@ type IngressBackend struct {
 	At      Place              `json:"at"`
 	Service *Identity          `json:"service"`
 	Type    corev1.ServiceType `json:"type"`
-	// Speaks is http or https where a probe or the image shows what the pod's port expects, and SpeaksAt is that evidence.
+	// Speaks is the protocol that the pod's port expects, where a probe, the image or its name shows that, and SpeaksAt is that evidence.
 	Speaks   string `json:"speaks"`
 	SpeaksAt Place  `json:"speaksAt"`
 }
@@ -230,7 +230,7 @@ func backendsOf(ingress *Object) []*IngressBackend {
 	return backends
 }
 
-// speaks returns http or https, and the evidence; or nothing.
+// speaks returns the protocol of a port and the evidence, or nothing.
 func (p *Pod) speaks(port int32) (string, Place) {
 	for _, container := range p.ports.running {
 		for _, probe := range container.Probes {
@@ -240,9 +240,12 @@ func (p *Pod) speaks(port int32) (string, Place) {
 		}
 	}
 	for _, socket := range p.ports.sockets {
-		if socket.Port == port && strings.HasPrefix(socket.speaks, "http") {
+		if socket.Port == port && socket.speaks != "" {
 			return socket.speaks, socket.At
 		}
+	}
+	if declared := p.ports.declaration(port, corev1.ProtocolTCP); declared != nil && (declared.Name == "https" || declared.Name == "grpc") {
+		return declared.Name, declared.At.in("name")
 	}
 	return "", Place{}
 }

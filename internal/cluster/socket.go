@@ -181,7 +181,11 @@ func isWildcard(host string) bool {
 // mentionsPort reports whether the container's arguments, variables or mounted files hold the number.
 func (c *Container) mentionsPort(port int32) bool {
 	number := strconv.Itoa(int(port))
-	holds := func(text string) bool { return holdsOwnPort(text, number) }
+	return c.mentions(func(text string) bool { return holdsOwnPort(text, number) })
+}
+
+// mentions reports whether the test holds for an argument, a variable or a mounted file.
+func (c *Container) mentions(holds func(text string) bool) bool {
 	return slices.ContainsFunc(c.Command.Argv, holds) ||
 		c.Image.Config != nil && slices.ContainsFunc(c.Image.Config.Env, holds) ||
 		slices.ContainsFunc(c.Env, func(v *Variable) bool { return holds(v.content) }) ||

@@ -48,6 +48,7 @@ func (c *Cluster) joinStartup(pod *Pod) {
 		container.BlankMounts = container.blankMounts()
 		container.MissingFiles = container.missingFiles()
 		container.joinMemory()
+		container.joinSettings()
 		container.LinkClashes = c.linkClashes(container)
 		if container.Behaviour != nil {
 			container.joinProfile()

@@ -1,9 +1,13 @@
 package cluster
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/utils/ptr"
 )
 
 // Governor is what a StatefulSet's serviceName finds, where that gives its pods no names of their own.
@@ -35,7 +39,9 @@ func (p *Pod) governor(c *Cluster) *service {
 func (c *Cluster) joinGovernors() {
 	for _, o := range c.byKind[statefulSetKind] {
 		if o.pod != nil && o.judged() && !o.unknownAt("spec.serviceName") {
-			o.Network.Governor = c.governorOf(o.pod)
+			if o.Network.Governor = c.governorOf(o.pod); o.Network.Governor == nil {
+				o.Network.UnreadyPeer = c.unreadyPeer(o.pod)
+			}
 		}
 	}
 }
@@ -61,4 +67,34 @@ func (c *Cluster) governorOf(pod *Pod) *Governor {
 		}
 	}
 	return governor
+}
+
+// unreadyPeer needs a list of several members: a single one is a seed, which starts alone.
+func (c *Cluster) unreadyPeer(pod *Pod) *DialledService {
+	s := pod.governor(c)
+	if s == nil || pod.Replicas < 2 || !s.headless() || s.spec.PublishNotReadyAddresses || hasAnnotationOf(s.Object, "tolerate-unready") {
+		return nil
+	}
+	var first *Address
+	for _, a := range pod.addresses {
+		ready := a.container.Spec.ReadinessProbe
+		if a.service != s || withoutOrdinal(a.name.member) != pod.Owner.Name || ready == nil || ready.HTTPGet == nil {
+			continue
+		}
+		if first = cmp.Or(first, a); first.name.member != a.name.member {
+			return first.dialled()
+		}
+	}
+	return nil
+}
+
+// lacksMember reports whether a StatefulSet that nothing scales has no pod of this name.
+func (p *Pod) lacksMember(member string) bool {
+	set, ok := p.object.Typed.(*appsv1.StatefulSet)
+	ordinal, err := strconv.Atoi(strings.TrimPrefix(member, p.Owner.Name+"-"))
+	if !ok || err != nil || p.Replicas == 0 || p.object.partial() || p.object.unknownAt("spec.replicas") || len(p.object.referrers) > 0 {
+		return false
+	}
+	ordinal -= int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start)
+	return ordinal < 0 || ordinal >= int(p.Replicas)
 }

@@ -60,7 +60,7 @@ func (c *Cluster) explainUnbound(claim *Claim) *Unbound {
 	class := &claim.Class
 	if class.Definition != nil {
 		unbound.ClassNear = c.appliedAsOne(claim.object, class.Definition.At.object)
-	} else if idle := c.unusedInFile[fileKind{claim.object.source.Document.Path, storageClassKind}]; class.Defaulted && len(idle) > 0 {
+	} else if idle := c.unusedInFile[fileKind{claim.object.source.Document.Path, storageClassKind}]; class.Name == "" && len(idle) > 0 {
 		unbound.IdleClass = &idle[0].Identity
 	}
 	switch {

@@ -105,6 +105,11 @@ func (c *Container) writtenIn(mount *Mount) string {
 			paths = append(paths, write.Path)
 		}
 	}
+	for _, dir := range c.WorkDirs {
+		if dir.Data {
+			paths = append(paths, dir.Path)
+		}
+	}
 	if run := c.Command.Run; run != nil {
 		for _, use := range run.Paths {
 			if !use.Conditional && (use.Action == shell.Write || use.Action == shell.Create && use.Path != mount.Path) {

@@ -99,11 +99,12 @@ func split(line string) []string {
 
 // checkArguments reports arguments that were written for a shell, where none reads them. t is nil if unknown.
 func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
-	if s.script != nil || t != nil && t.Operators || windowsPath.matches(argv[0].text) {
+	isFlag := strings.HasPrefix(argv[0].text, "-") || strayMark(argv[0].text) != ""
+	if s.script != nil || t != nil && t.Operators || !isFlag && windowsPath.matches(argv[0].text) {
 		return
 	}
 	program, first := path.Base(argv[0].text), 1
-	if strings.HasPrefix(argv[0].text, "-") {
+	if isFlag {
 		program, first = "", 0
 	}
 	if t != nil && !t.Resplits && len(argv) > 1 && !a.checkFirstArgument(t, argv, s) {
@@ -132,6 +133,8 @@ func (a *analyzer) checkArguments(t *tool, argv []word, s scope) {
 		case t != nil && t.Expands:
 			continue
 		case reader != nil && reader.Resplits:
+		case strayMark(arg.text) != "":
+			a.report(Fault{Kind: StrayPunctuation, Program: program, Detail: strayMark(arg.text), Source: arg.source, Unsure: true}, s)
 		case isUnsplitFlag(arg.text, previous, t):
 			fault.Kind, fault.Words = FlagNotSplit, split(arg.text)
 			// A short flag takes the rest of its argument, and some values may start with a space.
@@ -201,6 +204,26 @@ func isUnsplitFlag(text, previous string, t *tool) bool {
 	lower := strings.ToLower(previous)
 	passesOn := strings.Contains(lower, "opt") || strings.Contains(lower, "arg") || strings.Contains(lower, "flags") || strings.Contains(lower, "param")
 	return !passesOn && len(previous) > 2 && (t == nil || !slices.Contains(t.Valued, previous))
+}
+
+// strayMark returns what a flag has kept of a document, a script or a list that it was copied from, or "".
+func strayMark(text string) string {
+	for _, dash := range []string{"–", "—"} {
+		if rest, found := strings.CutPrefix(strings.TrimPrefix(text, "-"), dash); found && rest != "" && !hasSpace(rest) {
+			return dash
+		}
+	}
+	isFlag := strings.HasPrefix(strings.TrimPrefix(text, `"`), "-")
+	switch {
+	case !isFlag || strings.Contains(text, "\n"):
+	case strings.HasSuffix(text, ` \`):
+		return `\`
+	case text[0] == '"' && strings.HasSuffix(text, `",`):
+		return `",`
+	case strings.Contains(text, " - --"):
+		return " - "
+	}
+	return ""
 }
 
 func isQuoted(text string) bool {

@@ -29,6 +29,7 @@ const (
 	RepeatedProgram     FaultKind = "repeated-program"     // the program is given its own name
 	ComposeForm         FaultKind = "compose-form"         // a health check of Compose, which starts with CMD
 	LiteralQuotes       FaultKind = "literal-quotes"       // quotes that no shell removes
+	StrayPunctuation    FaultKind = "stray-punctuation"    // a mark of another syntax, which is Detail, stays in a flag
 	ScriptAsProgram     FaultKind = "script-as-program"    // a script is taken as a program's name
 	BuiltinProgram      FaultKind = "builtin-program"      // a builtin or an assignment is taken as a program
 	LiteralOperator     FaultKind = "literal-operator"     // && and the like, with no shell

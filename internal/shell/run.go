@@ -157,7 +157,7 @@ type Bind struct {
 
 // Need is a privilege without which a call fails. What chown needs depends on the file: see PathUse.
 type Need struct {
-	// Privilege is "root", "privileged", "systemd", or a capability without its CAP_ prefix.
+	// Privilege is "root", "privileged", "systemd", "escalation" for a setuid program, or a capability without its CAP_ prefix.
 	Privilege   string  `json:"privilege"`
 	Program     string  `json:"program"`
 	Source      Source  `json:"source"`

@@ -8,7 +8,7 @@
 - {names: timeout, valued: -s --signal -k --kill-after, wraps: {skip: 1, limits: true}}
 - {names: gosu su-exec, needs: SETUID SETGID, wraps: {skip: 1, switchesUser: true}}
 - {names: su runuser, valued: -c --command -s --shell -u -g, wraps: {script: -c --command, switchesUser: true}}
-- {names: sudo, valued: -u --user -g --group, wraps: {assigns: true, switchesUser: true}}
+- {names: sudo, needs: escalation, valued: -u --user -g --group, wraps: {assigns: true, switchesUser: true}}
 - {names: docker-entrypoint.sh entrypoint.sh docker-php-entrypoint __cacert_entrypoint.sh mvn-entrypoint.sh, wraps: {entrypoint: true}}
 - names: wait-for-it.sh wait-for-it wait-for wait-for.sh
   wraps: {after: --, alone: later}

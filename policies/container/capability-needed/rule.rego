@@ -8,8 +8,8 @@
 #   A warning where the script carries on after the failure, and where it depends on who owns a volume or on the
 #   container runtime, as a port below 1024 does.
 #
-#   Quiet on a failure that the script expects (`|| true`), on a command run through `sudo`, and where the user is
-#   unknown.
+#   Quiet on a failure that the script expects (`|| true`), on a command run through `sudo` unless
+#   `allowPrivilegeEscalation` is false, and where the user is unknown.
 # custom:
 #   severity: error
 #   symptom: CrashLoopBackOff, with "Operation not permitted" or "Permission denied"
@@ -139,7 +139,13 @@ obstacle(container, "systemd") := ["needs systemd as the first process", "run th
 	not "hostPath" in {mount.volume.type | some mount in container.mounts}
 }
 
-obstacle(container, privilege) := lack(container, privilege) if privilege != "systemd"
+obstacle(container, "escalation") := ["cannot become root without privilege escalation", help] if {
+	container.user.nonRoot
+	container.spec.securityContext.allowPrivilegeEscalation == false
+	help := "remove `sudo`, and do what needs root in an init container"
+}
+
+obstacle(container, privilege) := lack(container, privilege) if not privilege in {"systemd", "escalation"}
 
 lack(container, privilege) := ["needs a privileged container", help] if {
 	privilege == "privileged"

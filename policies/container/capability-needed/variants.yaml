@@ -159,3 +159,14 @@ spec:
     - name: app
       image: caddy:2.8
       securityContext: {capabilities: {drop: [ALL]}}  # want: error NET_BIND_SERVICE
+---
+# case: sudo without escalation
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sudo, /app/run]  # want: error escalation
+      securityContext: {runAsUser: 1000, allowPrivilegeEscalation: false}

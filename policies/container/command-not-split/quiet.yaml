@@ -67,3 +67,13 @@ spec:
     - name: app
       image: example.com/app:1
       command: ['C:\Program Files\shop\shop.exe']
+---
+# case: dashes in free text
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--title, "— a tale", "--range=a - b"]

@@ -3,7 +3,8 @@
 # description: |
 #   Each element of `command` and `args` reaches the program as one argument, exactly as it is written. A whole command
 #   line in one element is taken as the name of a file, a flag with its value after a space as one unknown flag, and
-#   quotes inside an element stay in it.
+#   quotes inside an element stay in it. So do a typographic dash, a backslash that continued a line, and the `-` of a
+#   list item that is indented too far.
 #
 #   A warning for a flag of an unknown program, and behind an entrypoint that podlint cannot read.
 #
@@ -17,7 +18,8 @@
 #   needs:
 #     - >-
 #       commandFaults.kind = program-not-split | commandFaults.kind = flag-not-split |
-#       commandFaults.kind = literal-quotes | commandFaults.kind = wrongly-split
+#       commandFaults.kind = literal-quotes | commandFaults.kind = wrongly-split |
+#       commandFaults.kind = stray-punctuation
 package container["command-not-split"]
 
 import data.lib.steps
@@ -69,6 +71,16 @@ findings contains steps.finding(fault, finding) if {
 		"severity": steps.severity(fault),
 		"message": sprintf("%s passes one value to `%s` as several arguments", [steps.runner(fault, input), fault.program]),
 		"help": fault.detail,
+	}
+}
+
+findings contains steps.finding(fault, finding) if {
+	fault := [fault | some fault in input.commandFaults; fault.kind == "stray-punctuation"][0]
+	finding := {
+		"severity": steps.severity(fault),
+		"message": sprintf("%s has a stray `%s` in a flag", [steps.runner(fault, input), trim_space(fault.detail)]),
+		"label": "part of the argument",
+		"help": "write each flag as a list item of its own, with plain hyphens and nothing around it",
 	}
 }
 

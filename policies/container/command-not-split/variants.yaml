@@ -83,3 +83,43 @@ spec:
     - name: app
       image: nginx:1.28
       command: [nginx, -g, "'daemon off;'"]  # want: warning quotes
+---
+# case: a typographic dash
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [–verbose]  # want: warning stray
+---
+# case: a line continuation
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: ['--port=80 \', --verbose]  # want: warning stray
+---
+# case: an item that is indented too far
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--port=80 - --verbose]  # want: warning stray
+---
+# case: the items of a JSON list
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: ['"--port=80",', '"--verbose"']  # want: warning stray

@@ -37,3 +37,14 @@ spec:
     - name: app
       image: example.com/reloader:1
       resources: {limits: {memory: 10Mi}}
+---
+# case: a size wins over a share
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: JAVA_OPTS, value: "-XX:MaxRAMPercentage=100 -Xmx512m"}]
+      resources: {limits: {memory: 1Gi}}

@@ -56,3 +56,27 @@ spec:
     - name: app
       image: example.com/api:1
       resources: {limits: {memory: 4Mi}}  # want: error runtime
+---
+# case: a share that is the whole
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: JAVA_TOOL_OPTIONS, value: "-XX:MaxRAMPercentage=100"}]
+      resources: {limits: {memory: 1Gi}}  # want: warning
+---
+# case: a heap that is taken from the limit
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env:
+        - {name: MB, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1Mi}}}
+        - {name: JAVA_OPTS, value: "-Xmx$(MB)m"}
+      resources: {limits: {memory: 1Gi}}  # want: warning

@@ -49,3 +49,14 @@ spec:
       args: [--config=/etc/api.yaml/api.yaml]
       volumeMounts: [{name: conf, mountPath: /etc/api.yaml}]
   volumes: [{name: conf, configMap: {name: conf}}]
+---
+# case: a file of a claim that may hold it
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts: [{name: data, mountPath: /app/config.json, subPath: config.json}]

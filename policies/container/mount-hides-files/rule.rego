@@ -3,12 +3,13 @@
 # description: |
 #   A mount replaces the whole directory. On `/etc/nginx`, or on the folder of the container's own command, it hides
 #   what the image put there, and only the volume's files remain. Without `subPath` a volume is a directory, and the
-#   runtime cannot mount that on a file. Nor can it mount a file inside a ConfigMap or Secret mount.
+#   runtime cannot mount that on a file. Nor can it mount a file on a directory, or inside a ConfigMap or Secret
+#   mount. A `subPath` that a new volume lacks is made as a directory.
 #
 #   An error when the profile, or the files of the volume, prove it. A warning when it rests on the look of a path.
 #
-#   Quiet when one file is mounted by `subPath`, on nested directories, on host paths, and when the volume supplies
-#   the files or may do so.
+#   Quiet when one file is mounted by `subPath`, on nested directories, on host paths that may be files, and when
+#   the volume supplies the files or may do so.
 # custom:
 #   severity: error
 #   symptom: CrashLoopBackOff, with "no such file or directory"
@@ -43,6 +44,22 @@ findings contains object.union(finding, _sub_path_fix(mount)) if {
 }
 
 findings contains finding if {
+	count(profile.findings(input, "mount")) == 0
+	some mount in input.mounts
+	mount.isFile
+	_is_known_directory(mount.path)
+
+	finding := {
+		"at": mount.at,
+		"field": "mountPath",
+		"message": sprintf("%s mounts one file at %s, which is the path of a directory", [input.title, mount.path]),
+		"severity": "warning",
+		"symptom": `StartError with "not a directory"`,
+		"help": sprintf("write `mountPath: %s/%s`", [mount.path, paths.base(mount.subPath)]),
+	}
+}
+
+findings contains finding if {
 	some mount in input.mounts
 	mount.subPath
 	outer := max([[count(other.path), other] | some other in input.mounts; paths.below(mount.path, other.path)])[1]
@@ -63,6 +80,7 @@ findings contains finding if {
 
 findings contains finding if {
 	some mount in input.mounts
+	not mount.isFile
 	_lacks_image_files(mount)
 	hidden := _system_directories[mount.path]
 
@@ -94,6 +112,7 @@ findings contains finding if {
 findings contains finding if {
 	count(profile.findings(input, "mount")) == 0
 	some missing in input.missingFiles
+	not missing.mount.isFile
 
 	finding := {
 		"at": missing.at,
@@ -137,6 +156,24 @@ _is_directory(mount) if {
 
 # The kubelet makes a directory for a subPath that does not exist.
 _is_directory(mount) if mount.path in input.blankMounts
+
+_is_directory(mount) if {
+	mount.volume.backing.blank
+	mount.volume.backing.exclusive
+	not input.pod.spec.initContainers
+	not mount.volume.sharer
+}
+
+_is_directory(mount) if {
+	not mount.subPath
+	mount.volume.spec.hostPath.type == "DirectoryOrCreate"
+}
+
+_is_known_directory(path) if regex.match(`\.d$|^/(etc|tmp|opt|var/(lib|log|www)|usr/(local/)?bin)$|/html$`, path)
+
+_is_known_directory(path) if path == input.behaviour.dataDir
+
+_is_known_directory(path) if _used_as_directory(path)
 
 _file_evidence(mount, image) := "error" if {
 	mount.path in {"/etc/passwd", "/etc/group", "/etc/nsswitch.conf"}

@@ -82,3 +82,68 @@ spec:
       volumeMounts:
         - {name: data, mountPath: /var/lib/postgresql/data}  # want: error mount the volume at /var/lib/postgresql
   volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+---
+# case: a file on a directory
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data: {app.yaml: "a: 1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts: [{name: conf, mountPath: /etc/app/conf.d, subPath: app.yaml}]  # want: warning /etc/app/conf.d/app.yaml
+---
+# case: a file on the directory that a flag reads
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data: {app.yaml: "a: 1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--config=/conf/app.yaml]
+      volumeMounts: [{name: conf, mountPath: /conf, subPath: app.yaml}]  # want: warning one file
+---
+# case: a file of a new disk
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: disk}
+provisioner: ebs.csi.aws.com
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: disk, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts: [{name: data, mountPath: /app/config.json, subPath: config.json}]  # want: warning directory
+---
+# case: a node's new directory on a file
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, hostPath: {path: /srv/app.yaml, type: DirectoryOrCreate}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      volumeMounts: [{name: conf, mountPath: /etc/app.yaml}]  # want: warning

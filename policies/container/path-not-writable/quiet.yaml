@@ -51,3 +51,16 @@ spec:
       env: [{name: PGDATA, value: /var/lib/postgresql/data/pgdata}]
       volumeMounts: [{name: data, mountPath: /var/lib/postgresql/data}]
   volumes: [{name: data, emptyDir: {}}]
+---
+# case: certificates that are supplied
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--cert-dir=/conf]
+      volumeMounts: [{name: conf, mountPath: /conf}]
+      securityContext: {readOnlyRootFilesystem: true}

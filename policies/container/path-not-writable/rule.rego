@@ -3,7 +3,8 @@
 # description: |
 #   Servers write pid files, sockets and caches outside their data directory. That fails under
 #   `readOnlyRootFilesystem`, on a read-only mount, and for a `runAsUser` other than the directory's owner. The same
-#   goes for what the container's own script writes, and for the temporary directory of a Spring Boot application.
+#   goes for what the container's own script writes, for a flag or variable such as `--data-dir` or `TMPDIR`, and for
+#   the temporary directory of a Spring Boot application.
 #   An entrypoint that chowns its data directory stops on a read-only mount in it, and PostgreSQL must own its own.
 #
 #   A warning where the image is unknown and may declare a VOLUME there, or the profile's fact is unverified.
@@ -16,7 +17,7 @@
 #   help: mount an emptyDir there
 #   subject: container
 #   needs:
-#     - behaviour.writes | dataStore | spec.securityContext.readOnlyRootFilesystem
+#     - behaviour.writes | dataStore | workDirs | spec.securityContext.readOnlyRootFilesystem
 #     - user.nonRoot | mounts.readOnly | spec.securityContext.readOnlyRootFilesystem
 package container["path-not-writable"]
 
@@ -53,6 +54,12 @@ findings contains object.union(finding, _verdict({write})) if {
 	some write in input.behaviour.writes
 	write.path != object.get(input.behaviour, "dataDir", "")
 	finding := _on_read_only_mount(write.path)
+}
+
+findings contains object.union(_on_read_only_mount(dir.path), {"severity": "warning"}) if {
+	some dir in input.workDirs
+	dir.data
+	_holder(dir.path).volume.projected
 }
 
 findings contains finding if {
@@ -131,6 +138,8 @@ _writes contains object.union({"path": _directory(use)}, _doubt) if {
 	not regex.match(`^/(dev|proc|sys|etc/(hosts|resolv.conf|hostname))(/|$)`, use.path)
 	_in_image(use.path)
 }
+
+_writes contains {"path": dir.path, "unverified": true} if some dir in input.workDirs
 
 # Its embedded web server makes a work directory at start.
 _writes contains {"path": "/tmp", "unverified": true, "log": "Unable to create tempDir"} if {

@@ -61,3 +61,26 @@ spec:
       volumeMounts:
         - {name: data, mountPath: /var/lib/postgresql/data}  # want: error must own
   volumes: [{name: data, emptyDir: {}}]
+---
+# case: a directory that a flag names
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--cert-dir=/tmp]
+      securityContext: {readOnlyRootFilesystem: true}  # want: warning /tmp
+---
+# case: a data directory in a ConfigMap
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--data-dir=/conf/state]
+      volumeMounts: [{name: conf, mountPath: /conf}]  # want: warning read-only

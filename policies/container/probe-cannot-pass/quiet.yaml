@@ -153,3 +153,14 @@ spec:
         exec:
           command: [mongosh, --eval, "1"]
         timeoutSeconds: 10
+---
+# case: the sleep is in the background
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c, "sleep 90 && /app/warm & exec /app/run"]
+      livenessProbe: {httpGet: {port: 80}}

@@ -4,11 +4,13 @@
 #   - An HTTP probe is aimed at a port that speaks another protocol, has the wrong scheme, or asks a stock web
 #     server for a page that it does not have.
 #   - A probe's `host` is `localhost` or a Service's name. The kubelet connects from the node, with the node's resolver.
+#   - A probe's `path` is a whole URL.
 #   - A readiness or startup probe dials the pod's own Service, which has no endpoint until the probe has passed.
 #   - An exec probe runs something that does not end, or that takes longer than `timeoutSeconds`, which is 1 by default.
 #   - An exec probe reads a temporary file that the container's script never makes.
 #   - A liveness or startup probe gives up before a slow image has finished its first start. Killed halfway, a database
 #     may be left without its password or its users.
+#   - A liveness or startup probe gives up while the command is still in its opening `sleep`.
 #
 #   Quiet on unknown images, on `localhost` with `hostNetwork`, and on a liveness probe behind a startup probe.
 # custom:
@@ -16,7 +18,11 @@
 #   symptom: the probe fails, so the pod is never Ready or is restarted
 #   help: probe what the container serves, and give it time to start
 #   subject: container
-#   needs: [probes.spec.exec | probes.spec.httpGet.host | probes.spec.tcpSocket.host | behaviour, probes]
+#   needs:
+#     - probes
+#     - >-
+#       probes.spec.exec | probes.spec.httpGet.host | probes.spec.tcpSocket.host | behaviour |
+#       probes.spec.httpGet.path ~ ^http | command.run.calls.program = sleep
 package container["probe-cannot-pass"]
 
 import data.lib.paths
@@ -145,9 +151,6 @@ findings contains steps.finding(probe, finding) if {
 
 findings contains steps.finding(first_killer, finding) if {
 	input.behaviour.runsServer
-	spec := first_killer.spec
-	tries := object.get(spec, "periodSeconds", 10) * object.get(spec, "failureThreshold", 3)
-	patience := object.get(spec, "initialDelaySeconds", 0) + tries
 	patience < input.behaviour.firstStartSeconds
 	checks_server(first_killer)
 
@@ -159,6 +162,41 @@ findings contains steps.finding(first_killer, finding) if {
 		),
 		"help": "give it a `startupProbe` that allows some minutes, such as `periodSeconds: 10` and `failureThreshold: 30`",
 	}
+}
+
+findings contains steps.finding(first_killer, finding) if {
+	not first_killer.spec.exec
+	count(input.pod.spec.containers) == 1
+	script := input.command.argv[2]
+	not regex.match(`[^&>]&([^&>]|$)`, script)
+	delay := to_number(regex.find_all_string_submatch_n(`^\s*sleep (\d+)s?\s*(;|&&|\n)`, script, 1)[0][1])
+	patience < delay
+
+	finding := {
+		"field": "initialDelaySeconds",
+		"message": sprintf(
+			"%s gives up within %ds, and the command first sleeps for %ds",
+			[steps.runner(first_killer, input), patience, delay],
+		),
+		"help": "wait in an init container, or allow the time with a `startupProbe`",
+	}
+}
+
+findings contains steps.finding(probe, finding) if {
+	some probe in input.probes
+	regex.match(`^https?://`, probe.spec.httpGet.path)
+
+	finding := {
+		"field": "httpGet.path",
+		"message": sprintf("%s has a whole URL as its path", [steps.runner(probe, input)]),
+		"help": "write only the path, from its first `/`",
+	}
+}
+
+patience := seconds if {
+	spec := first_killer.spec
+	tries := object.get(spec, "periodSeconds", 10) * object.get(spec, "failureThreshold", 3)
+	seconds := object.get(spec, "initialDelaySeconds", 0) + tries
 }
 
 # The startup probe comes first among the probes, and holds the liveness probe off.

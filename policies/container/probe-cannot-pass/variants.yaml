@@ -124,3 +124,24 @@ spec:
         tcpSocket: {port: 3306}
         initialDelaySeconds: 5  # want: warning first start
         periodSeconds: 5
+---
+# case: a URL as the path
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      livenessProbe: {httpGet: {port: 80, path: "http://localhost/health"}}  # want: warning URL
+---
+# case: the command sleeps first
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [sh, -c, "sleep 90; exec /app/run"]
+      livenessProbe: {httpGet: {port: 80}}  # want: warning 90s

@@ -148,3 +148,20 @@ spec:
       command: [sh, /files/start.sh]
       volumeMounts:
         - {name: files, mountPath: /files}
+---
+# case: the image's defaults and the volume's file are both read
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data: {app.yaml: "a: 1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--config=/etc/app/app.yaml, --config=/conf/app.yaml]
+      volumeMounts: [{name: conf, mountPath: /conf}]

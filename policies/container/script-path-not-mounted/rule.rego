@@ -6,6 +6,7 @@
 #   - it is a slip away from one of the container's mount paths;
 #   - another container of the pod mounts a volume there and this one does not, so it works on its own image's files;
 #   - it is a script that a ConfigMap of the pod holds, mounted somewhere else or not at all;
+#   - it is a flag or variable that names such a file, while nothing names the place where it is mounted;
 #   - it lies in a ConfigMap or Secret mount that has no such file, which is an error if the script then stops.
 #
 #   Quiet when the script makes the path or tests for it first, when it expects the failure, and when it copies from
@@ -15,7 +16,7 @@
 #   symptom: No such file or directory, or the volume is left as it was
 #   help: use the path at which the volume is mounted
 #   subject: container
-#   needs: [targets.near | targets.sibling | targets.namesake | targets.absent]
+#   needs: [targets.near | targets.sibling | targets.namesake | targets.absent | strayPaths]
 #   yields_to: [key-not-found, mount-hides-files]
 package container["script-path-not-mounted"]
 
@@ -80,6 +81,23 @@ findings contains steps.finding(target, finding) if {
 		"label": "not in any volume",
 		"help": namesake_help(namesake),
 		"related": [{"at": namesake.at, "field": "name", "label": "holds the script"}],
+	}
+}
+
+findings contains finding if {
+	not input.targets
+	some stray in input.strayPaths
+	namesake := stray.namesake
+
+	finding := {
+		"at": stray.at,
+		"message": sprintf(
+			"%s is given %s, but the file of that name in volume %q is not mounted there",
+			[input.title, stray.path, namesake.volume],
+		),
+		"label": "not in any volume",
+		"help": namesake_help(namesake),
+		"related": [{"at": namesake.at, "field": "name", "label": "holds the file"}],
 	}
 }
 

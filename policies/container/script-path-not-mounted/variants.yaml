@@ -110,3 +110,36 @@ metadata: {name: files}
 data:
   run.sh: |
     date
+---
+# case: a flag looks elsewhere for a mounted file
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data: {app.yaml: "a: 1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--config=/etc/app/app.yaml]  # want: warning /conf/app.yaml
+      volumeMounts: [{name: conf, mountPath: /conf}]
+---
+# case: a variable names a file whose volume is not mounted
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: conf}
+data: {app.yaml: "a: 1"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: conf, configMap: {name: conf}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: CONFIG, value: /etc/app/app.yaml}]  # want: warning volumeMounts

@@ -4,7 +4,7 @@
 #   Either its mount was forgotten, or the volume is left over.
 #
 #   Quiet when a mount names no volume at all, which is reported as the cause, and when the pod has labels or
-#   annotations that may inject a container. Claim templates are left to `claim-template-unused`.
+#   annotations that may inject a container. Claims are left to `claim-not-mounted`.
 # custom:
 #   severity: warning
 #   symptom: files are missing from the container
@@ -17,7 +17,7 @@ findings contains finding if {
 	not _has_stray_mount
 	not _injected
 	some volume in input.volumes
-	volume.type != "claimTemplate"
+	not volume.type in {"claimTemplate", "persistentVolumeClaim"}
 	not volume.name in _used
 	finding := {
 		"at": volume.at,

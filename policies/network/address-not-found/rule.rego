@@ -5,7 +5,8 @@
 #   and `localhost` is the pod itself. Addresses are read from variables, arguments, scripts and mounted ConfigMaps.
 #
 #   A warning when a Service here is a near miss: a typo away, in another namespace, in front of the workload of that
-#   name, or the only one with that port and no client. Otherwise a note.
+#   name, or the only one with that port and no client. Also a warning for a pod's name beyond the replicas of its
+#   StatefulSet. Otherwise a note.
 #
 #   Quiet on names outside the cluster, host aliases, Services that an operator or chart makes, and settings that say
 #   how others reach the container. Secrets are not read.
@@ -34,7 +35,9 @@ findings contains finding if {
 	])
 }
 
-cause(miss) := sprintf("which names %s, and no Service", [miss.nearest.title]) if {
+cause(miss) := sprintf("but %s has no pod of that number", [miss.nearest.title]) if {
+	miss.evidence == "noSuchMember"
+} else := sprintf("which names %s, and no Service", [miss.nearest.title]) if {
 	miss.nearest.kind != "Service"
 } else := "which is a container of the same pod, and has no DNS record" if {
 	miss.evidence == "containerName"
@@ -67,6 +70,8 @@ severity(miss) := "error" if {
 
 remedy(miss) := {"help": sprintf("dial `%s`", [miss.meant])} if {
 	miss.meant
+} else := {"help": "list only the pods that exist, or raise `replicas`"} if {
+	miss.evidence == "noSuchMember"
 } else := {"help": sprintf("add a Service named %q that selects its pods", [miss.nearest.name])} if {
 	miss.nearest
 } else := {}

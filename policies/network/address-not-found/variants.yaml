@@ -208,3 +208,24 @@ spec:
   volumes: [{name: conf, configMap: {name: conf}}]
   containers:
     - {name: main, image: "example.com/web:1", volumeMounts: [{name: conf, mountPath: /etc/app}]}
+---
+# case: more peers than replicas
+apiVersion: v1
+kind: Service
+metadata: {name: app}
+spec: {clusterIP: None, selector: {app: app}, ports: [{port: 7000}]}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: app}
+spec:
+  serviceName: app
+  replicas: 1
+  selector: {matchLabels: {app: app}}
+  template:
+    metadata: {labels: {app: app}}
+    spec:
+      containers:
+        - name: app
+          image: example.com/app:1
+          env: [{name: PEERS, value: "app-0.app:7000,app-1.app:7000,app-2.app:7000"}]  # want: warning no pod of that number

@@ -55,3 +55,23 @@ apiVersion: v1
 kind: Service
 metadata: {name: web}
 spec: {type: NodePort, selector: {app: web}, ports: [{port: 80}]}
+---
+# case: gRPC is asked for
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: app, annotations: {nginx.ingress.kubernetes.io/backend-protocol: GRPC}}
+spec: {ingressClassName: nginx, defaultBackend: {service: {name: app, port: {number: 9000}}}}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: app}
+spec: {selector: {app: app}, ports: [{port: 9000}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports: [{name: grpc, containerPort: 9000}]

@@ -5,7 +5,8 @@
 #   balancer controller sends to node ports unless its `target-type` annotation is `ip`, and a ClusterIP Service has
 #   none.
 #
-#   What a port speaks is read from the pod's own probe on it, or from its image's profile.
+#   What a port speaks is read from the pod's own probe on it, from its image's profile, or from a container port
+#   named `https` or `grpc`. No annotation makes an Ingress carry a database's protocol.
 #
 #   Quiet for other controllers, and with TLS passthrough.
 # custom:
@@ -15,7 +16,7 @@
 #   subject: Ingress
 #   needs:
 #     - network.backends.speaks | network.controller = aws-load-balancer
-#     - network.backends.speaks = https | annotations | network.controller = aws-load-balancer
+#     - network.backends.speaks ~ ^(https|[^h]) | annotations | network.controller = aws-load-balancer
 package network["backend-unusable"]
 
 protocol_key := "nginx.ingress.kubernetes.io/backend-protocol"
@@ -30,6 +31,7 @@ findings contains finding if {
 
 	some backend in input.network.backends
 	expected := upper(backend.speaks)
+	expected in {"HTTP", "HTTPS", "GRPC", "FASTCGI"}
 	expected != spoken
 	finding := {
 		"at": backend.at,
@@ -37,8 +39,24 @@ findings contains finding if {
 			"%s speaks %s to %s, whose pods expect %s",
 			[input.title, spoken, backend.service.title, expected],
 		),
-		"help": sprintf("set the annotation `%s: %s`", [protocol_key, expected]),
+		"help": sprintf("set the annotation `%s: %s`", [protocol_key, replace(expected, "FAST", "F")]),
 		"related": [{"at": backend.speaksAt, "label": expected}],
+	}
+}
+
+findings contains finding if {
+	not input.annotations["nginx.ingress.kubernetes.io/ssl-passthrough"]
+	some backend in input.network.backends
+	backend.speaks in {"amqp", "memcached", "mongodb", "mysql", "postgres", "redis", "tds"}
+
+	finding := {
+		"at": backend.at,
+		"message": sprintf(
+			"%s carries only HTTP, and the pods of %s speak %s",
+			[input.title, backend.service.title, backend.speaks],
+		),
+		"help": "expose it with a Service of type LoadBalancer or NodePort, or with a TCPRoute",
+		"related": [{"at": backend.speaksAt, "label": backend.speaks}],
 	}
 }
 

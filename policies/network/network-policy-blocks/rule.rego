@@ -4,8 +4,10 @@
 #   Once a policy selects a pod, only what some policy allows passes in that direction. That includes DNS, which uses
 #   UDP. Policies see the pod's port, never the Service's.
 #
-#   The traffic that is checked is DNS, each address that a container dials, and what an Ingress, load balancer or
-#   node port brings in. DNS is a note where a policy allows only IP blocks and the pod dials no name.
+#   The traffic that is checked is DNS, each address that a container dials, the API server for a pod that runs
+#   `kubectl` or has a role, and what an Ingress, webhook, load balancer or node port brings in. So is a port of a
+#   Service that a policy in its file leaves out of its list. DNS is a note where a policy allows only IP blocks and
+#   the pod dials no name.
 #
 #   Quiet when any policy may allow the traffic, on a policy that denies all egress to a pod that dials nothing, on
 #   pods with `hostNetwork`, and when a network plugin's own policies are present.
@@ -49,6 +51,21 @@ judged(block, policy) := {
 	"help": sprintf("allow `port: %d`", [block.port]),
 } if {
 	block.servicePort
+} else := {
+	"message": sprintf("%s lets nothing reach port %d, which %s sends to", [policy, block.port, block.service.title]),
+	"help": sprintf("allow `port: %d`, with the Service's protocol", [block.port]),
+} if {
+	block.traffic == "service"
+} else := {
+	"message": sprintf("%s cuts %s off from the API server", [policy, block.from.title]),
+	"help": "allow egress to the addresses of the control plane, on its own port, which is commonly 443 or 6443",
+} if {
+	block.traffic == "api"
+} else := {
+	"message": sprintf("%s cuts %s off from port %d of %s", [policy, block.from.title, block.port, block.dial.host]),
+	"help": sprintf("allow egress to `port: %d`, for an `ipBlock` or for every peer", [block.port]),
+} if {
+	block.traffic == "external"
 } else := {
 	"message": sprintf(
 		"%s denies the %s from %s to port %d of %s",

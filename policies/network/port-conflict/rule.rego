@@ -69,7 +69,7 @@ competition(shared, pod) := {
 		"%s cannot be updated: its new pod needs host port %d on the node where the old one has it",
 		[pod.owner.title, shared.port],
 	),
-	"help": "set `strategy: {type: Recreate}`",
+	"help": "stop the old pod first, with `maxSurge: 0` and `maxUnavailable: 1`",
 } if {
 	pod.replicas == 1
 } else := {

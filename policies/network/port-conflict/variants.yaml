@@ -108,4 +108,19 @@ spec:
     spec:
       nodeSelector: {kubernetes.io/hostname: one}
       containers:
-        - {name: main, image: "example.com/web:1", ports: [{containerPort: 80, hostPort: 80}]}  # want: warning Recreate
+        - {name: main, image: "example.com/web:1", ports: [{containerPort: 80, hostPort: 80}]}  # want: warning maxSurge
+---
+# case: a DaemonSet that surges
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: app}
+spec:
+  updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  selector: {matchLabels: {app: app}}
+  template:
+    metadata: {labels: {app: app}}
+    spec:
+      containers:
+        - name: app
+          image: example.com/app:1
+          ports: [{containerPort: 80, hostPort: 80}]  # want: warning cannot be updated

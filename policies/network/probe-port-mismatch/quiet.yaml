@@ -38,3 +38,14 @@ metadata: {name: db, labels: {app: db}}
 spec:
   containers:
     - {name: main, image: "example.com/db:1", ports: [{containerPort: 3307}], livenessProbe: {exec: {command: [mysqladmin, ping, -h, localhost]}}}
+---
+# case: DNS has TCP too
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports: [{containerPort: 53, protocol: UDP}]
+      livenessProbe: {tcpSocket: {port: 53}}

@@ -8,13 +8,15 @@
 #   container declares another, or differs from a second probe of the same path. Otherwise a note, since health ports
 #   often go undeclared.
 #
+#   Also a warning for a port that is declared only as UDP, since every probe uses TCP. DNS servers have both.
+#
 #   Quiet when the pod declares no port, or an argument, variable or mounted file has the number.
 # custom:
 #   severity: warning
 #   symptom: "probe failed: connection refused"
 #   help: probe the container's own port
 #   subject: container
-#   needs: [network.lostProbes.reach = undeclared]
+#   needs: [network.lostProbes.reach = undeclared | network.lostProbes.reach = protocol]
 package network["probe-port-mismatch"]
 
 import data.lib.ports
@@ -38,6 +40,18 @@ findings contains finding if {
 		},
 		evidence(probe),
 	)
+}
+
+findings contains finding if {
+	some probe in input.network.lostProbes
+	probe.reach == "protocol"
+	not probe.port in {53, 1053, 5353}
+
+	finding := {
+		"at": probe.at,
+		"message": sprintf("the %s of %s uses TCP, and port %v is UDP", [probe.use, input.title, probe.port]),
+		"help": "probe a TCP port, or use an `exec` probe",
+	}
 }
 
 evidence(probe) := meant(probe.service, sprintf("%s has that port, and sends it here", [probe.service.title])) if {

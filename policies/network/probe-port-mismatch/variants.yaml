@@ -45,3 +45,14 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 3000}], livenessProbe: {exec: {command: [curl, -f, "http://localhost/"]}}}  # want: warning probe port 3000
+---
+# case: a UDP port
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      ports: [{containerPort: 8125, protocol: UDP}]
+      livenessProbe: {tcpSocket: {port: 8125}}  # want: warning UDP

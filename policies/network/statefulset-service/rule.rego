@@ -7,13 +7,16 @@
 #   A warning when a headless Service of another name selects the pods, or when something dials a pod by its own name.
 #   Otherwise a note, since many StatefulSets never use those names.
 #
+#   A pod also has no name until it is ready. That is a warning where the pods list each other as peers and have an
+#   HTTP readiness probe, which commonly waits for the cluster to form.
+#
 #   Quiet when an operator or chart makes the Service.
 # custom:
 #   severity: warning
 #   symptom: "no such host, for a pod's own name"
 #   help: "name a Service that selects these pods and has `clusterIP: None`"
 #   subject: StatefulSet
-#   needs: [network.governor]
+#   needs: [network.governor | network.unreadyPeer]
 package network["statefulset-service"]
 
 governor := input.network.governor
@@ -29,6 +32,21 @@ findings contains finding if {
 			[{"at": dial.at, "line": object.get(dial, "line", 0), "label": "needs such a name"} | dial := governor.dial],
 		),
 	})
+}
+
+findings contains finding if {
+	peer := input.network.unreadyPeer
+	finding := {
+		"at": peer.service.at,
+		"field": "spec.clusterIP",
+		"message": sprintf(
+			"the pods of %s look for each other, and %s names only those that are ready",
+			[input.title, peer.service.title],
+		),
+		"symptom": "no such host, and no pod becomes Ready",
+		"help": "set `publishNotReadyAddresses: true` on the Service",
+		"related": [{"at": peer.at, "line": object.get(peer, "line", 0), "label": "its peers"}],
+	}
 }
 
 default cause := "it has no serviceName"

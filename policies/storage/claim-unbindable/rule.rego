@@ -55,6 +55,7 @@ findings contains finding if {
 	some claim in _unserved
 	not claim.unbound.candidates
 	not storage.selects(claim)
+	claim.class.defaulted
 	class := claim.unbound.idleClass
 	finding := {
 		"at": claim.at,
@@ -97,6 +98,9 @@ _absence_severity(claim) := "error" if {
 	input.world.closed
 } else := "warning" if {
 	claim.unbound.classNear
+} else := "warning" if {
+	claim.unbound.idleClass
+	not claim.class.defaulted
 } else := "note"
 
 _severity(claim, candidate) := "note" if {

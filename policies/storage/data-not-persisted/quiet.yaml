@@ -42,3 +42,15 @@ metadata: {name: app}
 spec:
   containers: [{name: db, image: mysql:8.4, command: [sleep, infinity], volumeMounts: [{name: data, mountPath: /data}]}]
   volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+---
+# case: another flag uses the volume
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--data-dir=/var/lib/app, --uploads=/data/in]
+      volumeMounts: [{name: data, mountPath: /data}]

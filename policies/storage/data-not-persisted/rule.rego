@@ -3,7 +3,8 @@
 # description: |
 #   A database that has a persistent volume mounted anywhere but on its data directory runs well, and starts empty
 #   each time its container is replaced. A mount on a parent directory is not enough where the image declares a
-#   `VOLUME` below it: the runtime puts a directory of its own there.
+#   `VOLUME` below it: the runtime puts a directory of its own there. For an unknown image, the directory is
+#   that of a flag or variable such as `--data-dir`.
 #
 #   Quiet when the data directory is on any volume, an emptyDir included, and for mounts that are read-only or that
 #   plainly hold something else, such as configuration, logs, seed scripts or backups.
@@ -12,7 +13,7 @@
 #   symptom: the data is gone after a restart
 #   help: mount the volume on the data directory
 #   subject: container
-#   needs: [image.database, dataStore, not dataStore.mount, mounts.volume.backing]
+#   needs: [dataStore | workDirs.idle, not dataStore.mount, mounts.volume.backing]
 #   yields_to: [mount-inside-data-dir, mount-hides-files]
 package storage["data-not-persisted"]
 
@@ -29,6 +30,22 @@ findings contains finding if {
 		"message": sprintf("%s keeps its data in %s, %s", [input.title, store.dir, _miss(store, mount)]),
 		"label": "the data does not go here",
 		"help": sprintf("set `mountPath: %s`", [object.get(store, "imageVolume", store.dir)]),
+	}
+}
+
+findings contains finding if {
+	some dir in input.workDirs
+	some mount in input.mounts
+	mount.path == dir.idle.path
+	not _holds_something_else(mount)
+
+	finding := {
+		"at": mount.at,
+		"field": "mountPath",
+		"message": sprintf("%s keeps its data in %s, %s", [input.title, dir.path, _miss({}, mount)]),
+		"label": "the data does not go here",
+		"help": sprintf("set `mountPath: %s`", [dir.path]),
+		"related": [{"at": dir.at, "label": "the data directory"}],
 	}
 }
 

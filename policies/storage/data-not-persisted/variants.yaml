@@ -31,3 +31,15 @@ spec:
         - name: data
           mountPath: /var/lib/mysql  # want: warning /srv/db
   volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+---
+# case: the flag of an unknown image
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--data-dir=/var/lib/app]
+      volumeMounts: [{name: data, mountPath: /data}]  # want: warning /var/lib/app

@@ -1,0 +1,29 @@
+package cluster
+
+import "strings"
+
+// Settings holds what a container's flags, variables and mounted files show, whatever its image is.
+type Settings struct {
+	// SettingFaults holds the values that no program would read as they are meant.
+	SettingFaults []*SettingFault `json:"settingFaults"`
+	// ProbeConflicts holds the HTTP probes that a setting, a port's name or another probe contradicts.
+	ProbeConflicts []*ProbeConflict `json:"probeConflicts"`
+	// StrayPaths holds the settings that look for a volume's file where it is not mounted.
+	StrayPaths []*StrayPath `json:"strayPaths"`
+	// WorkDirs holds the directories that its settings give it to write, where no profile describes its server.
+	WorkDirs []*WorkDir `json:"workDirs"`
+}
+
+func (c *Container) joinSettings() {
+	for s := range c.settings {
+		c.checkValue(s)
+		c.checkPath(s)
+	}
+	for i, word := range c.Command.Argv {
+		if strings.HasPrefix(word, "-X") {
+			c.checkHeap(setting{value: word, at: c.Command.ArgvAt[i]})
+		}
+	}
+	c.checkEnvFiles()
+	c.checkProbes()
+}

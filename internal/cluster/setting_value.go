@@ -1,0 +1,118 @@
+package cluster
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/podlint/podlint/internal/image"
+)
+
+// SettingFault is a value that is not in the form that its reader takes.
+type SettingFault struct {
+	// Kind is one of:
+	//   - "heapSize": a size that the JVM cannot read;
+	//   - "heapOrder": an initial heap above the maximum;
+	//   - "goLimit": a GOMEMLIMIT that Go cannot read;
+	//   - "quoted": quotes around a number, an address or a path;
+	//   - "hostWithPort": a host that holds a port or scheme, while another setting gives the port;
+	//   - "envFile": a whole file of assignments that envFrom takes as one variable.
+	Kind string `json:"kind"`
+	// Name is the variable or flag, and Text the part of its value at fault, unless that may be private.
+	Name string `json:"name"`
+	Text string `json:"text"`
+	At   Place  `json:"at"`
+}
+
+var (
+	heapSetting = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:^|\s)(-Xm[sx]|-Xss)(\d[\w.]*)(?:\s|$)`)
+	})
+	jvmSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+[kKmMgGtT]?$`) })
+	goSize  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+(B|[KMGT]iB)?|off)$`) })
+	// plainValue matches what needs no quotes in any syntax: a number or duration, an address, a URL or a path.
+	plainValue = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\d+[a-z]{0,2}|true|false|[\w.-]*:\d+|[\d.]{7,}|\w+://[^\s"']+|/[\w./-]+)$`)
+	})
+	assignmentLines = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[A-Z][A-Z0-9_]*(=|: )`) })
+
+	// addressSuffixes end the names of variables that no program decodes as JSON or YAML.
+	addressSuffixes = []string{"PORT", "HOST", "URL", "URI", "ADDR", "ADDRESS", "PATH", "DIR"}
+)
+
+func (c *Container) addSettingFault(kind string, s setting, text string) {
+	c.SettingFaults = append(c.SettingFaults, &SettingFault{kind, s.name, text, s.at})
+}
+
+func (c *Container) checkValue(s setting) {
+	switch {
+	case s.value == "":
+	case strings.Contains(s.value, "-X"):
+		c.checkHeap(s)
+	case s.name == "GOMEMLIMIT":
+		if !hasPlaceholder(s.value) && !goSize().MatchString(s.value) {
+			c.addSettingFault("goLimit", s, s.value)
+		}
+	case s.value[0] == '"' || s.value[0] == '\'':
+		if c.keepsQuotes(s) {
+			c.addSettingFault("quoted", s, "")
+		}
+	case strings.HasSuffix(s.name, "_HOST") && strings.Contains(s.value, ":"):
+		if c.repeatsPort(s) {
+			c.addSettingFault("hostWithPort", s, "")
+		}
+	}
+}
+
+func (c *Container) checkHeap(s setting) {
+	sizes := map[string]int64{}
+	// Doubled spaces let two matches that follow each other have one each.
+	for _, match := range heapSetting().FindAllStringSubmatch(strings.ReplaceAll(s.value, " ", "  "), -1) {
+		if !jvmSize().MatchString(match[2]) {
+			c.addSettingFault("heapSize", s, match[1]+match[2])
+			return
+		}
+		sizes[match[1]], _ = image.ParseSize(match[2])
+	}
+	// A script may start several JVMs.
+	if sizes["-Xmx"] > 0 && sizes["-Xms"] > sizes["-Xmx"] && strings.Count(s.value, "-Xmx") == 1 {
+		c.addSettingFault("heapOrder", s, "-Xms")
+	}
+}
+
+// keepsQuotes leaves out a value that may be pasted into a script or a file, where its quotes are read.
+func (c *Container) keepsQuotes(s setting) bool {
+	inner, closed := strings.CutSuffix(s.value[1:], s.value[:1])
+	if !closed || !plainValue().MatchString(inner) || c.runsScript() {
+		return false
+	}
+	if s.argument {
+		return strings.HasPrefix(s.name, "-") && slices.Contains(c.Command.Argv, s.name+"="+s.value) && !strings.HasPrefix(s.name, "-D")
+	}
+	return slices.ContainsFunc(addressSuffixes, func(suffix string) bool { return strings.HasSuffix(s.name, suffix) })
+}
+
+// runsScript reports whether the manifest's own command has a shell or a script in it.
+func (c *Container) runsScript() bool {
+	return slices.ContainsFunc(slices.Concat(c.Spec.Command, c.Spec.Args), func(word string) bool {
+		return word == "sh" || word == "bash" || strings.HasSuffix(word, "/sh") || strings.HasSuffix(word, "/bash") || strings.HasSuffix(word, ".sh")
+	})
+}
+
+// repeatsPort reports whether NAME_HOST ends in the very port that NAME_PORT gives.
+func (c *Container) repeatsPort(s setting) bool {
+	port, known := c.publicEnv(strings.TrimSuffix(s.name, "_HOST") + linkSuffix)
+	return known && parsePort(port) != 0 && strings.HasSuffix(s.value, ":"+port) && !strings.Contains(s.value, "://")
+}
+
+// checkEnvFiles finds an envFrom that supplies nothing but files of assignments.
+func (c *Container) checkEnvFiles() {
+	taken := c.Env[:len(c.Env)-len(c.Spec.Env)]
+	for i, v := range taken {
+		alone := (i == 0 || taken[i-1].At != v.At) && (i+1 == len(taken) || taken[i+1].At != v.At)
+		if alone && (strings.Contains(v.Name, ".") || v.Name == "env") && assignmentLines().MatchString(v.content) {
+			c.addSettingFault("envFile", setting{name: v.Name, at: v.At}, "")
+		}
+	}
+}

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      args: [--tls-cert-file=/tls/tls.crt]
+      ports: [{containerPort: 8080}]
+      livenessProbe: {httpGet: {port: 8080, scheme: HTTPS}}

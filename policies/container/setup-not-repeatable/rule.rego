@@ -1,0 +1,53 @@
+# METADATA
+# title: A set-up step fails on what it left on the volume the last time
+# description: |
+#   An init container runs again for each new pod, and a claim keeps what it made. `mkdir` without `-p` fails on a
+#   directory that exists, and `git clone` on one that is not empty, so only the first pod starts.
+#
+#   Quiet when the script looks for the path or removes something first, when it carries on after the failure, and in
+#   a Job.
+# custom:
+#   severity: warning
+#   symptom: Init:CrashLoopBackOff after a restart, with "File exists" or "already exists"
+#   help: skip the step when its result is there, or use an emptyDir
+#   subject: container
+#   needs: [role = init, targets.action = create, targets.mount]
+package container["setup-not-repeatable"]
+
+import data.lib.steps
+
+findings contains steps.finding(target, finding) if {
+	input.role == "init"
+	not input.pod.batch
+	not clears
+	target := [target | some target in input.targets; collides(target)][0]
+
+	finding := {
+		"message": sprintf(
+			"%s makes %s with `%s`, which fails once volume %q has it",
+			[input.title, target.path, target.program, target.mount.volume],
+		),
+		"label": "works only the first time",
+	}
+}
+
+collides(target) if {
+	[target.action, target.onFailure] == ["create", "fails"]
+	target.mount.type in {"persistentVolumeClaim", "claimTemplate"}
+	not target.conditional
+	not target.made
+	not target.within
+	refuses_existing(target.program)
+}
+
+refuses_existing("git")
+
+refuses_existing("mkdir") if {
+	flags := [arg | some call in input.command.run.calls; call.program == "mkdir"; some arg in call.args]
+	not regex.match(`(^| )(-\w*p|--parents)`, concat(" ", flags))
+}
+
+clears if {
+	some call in input.command.run.calls
+	call.program in {"rm", "rmdir", "mv", "find"}
+}

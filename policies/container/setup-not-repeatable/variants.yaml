@@ -1,0 +1,14 @@
+# case: a clone
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  initContainers:
+    - name: setup
+      image: example.com/tools:1
+      command: [sh, -c, "git clone https://example.com/site.git /data/site"]  # want: warning git
+      volumeMounts: [{name: data, mountPath: /data}]
+  containers:
+    - name: app
+      image: example.com/app:1
