@@ -1,9 +1,13 @@
 version: 1
 images: [maven]
-extends: [debian-or-alpine]
-unverified: [config, programs]
+unverified: [config]
 config: {entrypoint: [/usr/local/bin/mvn-entrypoint.sh], cmd: [mvn]}
 programs: {has: [mvn, java, bash, curl]}
-variants:
-  - when: tag ~ 'corretto|openjdk|graal|oracle'
-    programs: {has: [yum, microdnf, dnf]}
+server: {programs: [mvn], implied: false, when: false}
+faults:
+  - kind: argument
+    when: not (script or args or env.MAVEN_ARGS)
+    unverified: true
+    message: mvn is given no goal, so it exits at once
+    help: name a goal in `args`; to keep an idle container, set `command` to `sleep infinity`
+    log: No goals have been specified for this build

@@ -16,6 +16,7 @@
 #   needs:
 #     - spec.command | spec.args
 #     - spec.command ~ ^- | spec.args ~ ^- | commandIsArguments | commandFaults | objections | behaviour.programs
+#   yields_to: [shell-needed]
 package container["entrypoint-replaced"]
 
 import data.lib.profile

@@ -31,3 +31,12 @@
 - {image: 'apache/airflow:2.9.0', args: [airflow, webserver], want: server}
 - {image: 'splunk/splunk:9.2', want: fault=env-missing}
 - {image: 'splunk/splunk:9.2', env: {SPLUNK_START_ARGS: --accept-license}, want: server}
+- {image: 'maven:3.9', want: fault=argument -server}
+- {image: 'maven:3.9', args: [mvn, package], want: -server}
+- {image: 'maven:3.9', command: [sleep, infinity], want: -server}
+- {image: 'ghcr.io/stefanprodan/podinfo:6.7.0', command: [./podinfo, --port=80, --port-metrics=9797], want: known http=80 port=9797}
+- {image: 'ollama/ollama:0.5.0', env: {OLLAMA_HOST: 0.0.0.0}, want: known http=11434}
+- {image: 'ollama/ollama:0.5.0', env: {OLLAMA_HOST: '127.0.0.1:8000'}, want: loopback=8000}
+- {image: 'ollama/ollama:0.5.0', args: [pull, a], want: -server}
+- {image: 'vaultwarden/server:1.32.0', env: {ROCKET_PORT: '8080'}, want: known port=8080}
+- {image: 'quay.io/jupyter/base-notebook', mounts: [/home/jovyan/work], want: data=/home/jovyan/work}

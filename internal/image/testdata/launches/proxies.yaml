@@ -8,3 +8,6 @@
 - {image: 'traefik/whoami', want: known port=80}
 - {image: 'traefik/whoami', args: [--port, '8080'], want: known port=8080}
 - {image: 'hashicorp/http-echo', args: [-text=a, '-listen=:80'], want: known http=80}
+- {image: cloudflare/cloudflared, want: fault=argument -server}
+- {image: cloudflare/cloudflared, args: [tunnel, run], want: server}
+- {image: 'registry.k8s.io/ingress-nginx/controller:v1.11.2', args: [/nginx-ingress-controller], want: server needs=NET_BIND_SERVICE}
