@@ -93,3 +93,10 @@ kind: RoleBinding
 metadata: {name: app}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app}
 subjects: [{kind: User, name: jane}, {kind: Group, name: "system:serviceaccounts:shop"}, {kind: User, name: "system:serviceaccount:shop:app"}]
+---
+# case: what every user may do
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: app}
+rules:
+  - {apiGroups: [authorization.k8s.io], resources: [selfsubjectrulesreviews], verbs: [create]}

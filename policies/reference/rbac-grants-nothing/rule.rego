@@ -9,7 +9,8 @@
 #   A note where the rule grants something else as well, unless a pod with the role runs kubectl on that resource.
 #
 #   Quiet on custom API groups, on what another rule or a ClusterRoleBinding here does grant, on `namespaces` in a
-#   Role, on `use`, `bind` and other special verbs, and on a ClusterRole that several bindings share.
+#   Role, on `use`, `bind` and other special verbs, and on a ClusterRole that several bindings share. Every user
+#   may ask for a review of their own access, so those resources need no grant.
 # custom:
 #   severity: warning
 #   symptom: Forbidden
@@ -20,6 +21,7 @@ package reference["rbac-grants-nothing"]
 
 findings contains object.union(finding, _fix(void)) if {
 	some void in input.voidGrants
+	not startswith(void.written, "selfsubject")
 	meant := object.get(void, "meant", "")
 	[problem, help] := _wording[void.problem]
 

@@ -7,7 +7,7 @@
 #   or DaemonSet, which have no replicas to count.
 #
 #   A warning. A note when the workload leaves `replicas` out, since something else may set it, and for the pods of a
-#   Job, which may soon be deleted.
+#   Job, which may soon be deleted. Also for a percentage of one pod, which is written for when there are more.
 #
 #   Quiet when an autoscaler's minimum leaves a pod to spare, and on DaemonSets, which a drain passes over.
 # custom:
@@ -94,6 +94,11 @@ default _count_severity := "warning"
 _count_severity := "note" if {
 	_blockade.assumed
 	not input.world.closed
+}
+
+_count_severity := "note" if {
+	_blockade.pods == 1
+	is_string(input.object.spec[_field])
 }
 
 default _unscalable_severity := "warning"

@@ -194,3 +194,21 @@ metadata: {name: web, namespace: shop}
 spec:
   maxUnavailable: 1
   selector: {matchLabels: {app: web}}  # want: warning
+---
+# case: a share of one pod
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: "example.com/web:1"}]}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web}
+spec:
+  minAvailable: 50%  # want: note
+  selector: {matchLabels: {app: web}}
