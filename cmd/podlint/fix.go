@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 
 	"github.com/podlint/podlint/internal/fix"
 	"github.com/podlint/podlint/internal/lint"
-	"github.com/podlint/podlint/internal/report"
 )
 
 // fixer holds the flags that make or show fixes.
@@ -25,6 +23,8 @@ func (f *fixer) declareFixes(flags *pflag.FlagSet) {
 // lint runs the linter, making fixes first if asked to.
 func (f *fixer) lint(ctx context.Context, options lint.Options) (*lint.Result, error) {
 	switch {
+	case (f.fix || f.diff) && options.WriteBaseline != "":
+		return nil, errors.New("--write-baseline would accept the findings that have fixes: run --fix first, on its own")
 	case !f.fix:
 		return lint.Run(ctx, options)
 	case f.diff:
@@ -35,11 +35,9 @@ func (f *fixer) lint(ctx context.Context, options lint.Options) (*lint.Result, e
 	return lint.Fix(ctx, options, announce)
 }
 
-// announce writes to standard error, so that the report stays readable by a program.
 func announce(rewrite fix.Rewrite) {
 	for _, made := range rewrite.Fixes {
-		line := fmt.Sprintf("fixed %s:%d: %s", rewrite.Path, made.Edits[0].Location.Line, made.Description)
-		fmt.Fprintln(os.Stderr, report.Printable(line))
+		progress("fixed %s:%d: %s", rewrite.Path, made.Edits[0].Location.Line, made.Description)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -49,6 +50,9 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 	if err := mistypedCommand(paths); err != nil {
 		return err
 	}
+	if slices.Contains(report.Formats(), l.output) {
+		return fmt.Errorf("--output takes a file; did you mean --format %s? For a file of that name, write ./%[1]s", l.output)
+	}
 	options, err := l.resolve(ctx, paths)
 	if err != nil {
 		return err
@@ -64,7 +68,7 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 		return options.NothingFound()
 	}
 	result.Version = releaseVersion()
-	if err := errors.Join(append(result.Failures, l.write(result))...); err != nil {
+	if err := errors.Join(append(result.Failures, l.write(result, &options))...); err != nil {
 		return err
 	}
 	if file := options.WriteBaseline; file != "" && filepath.Clean(file) != options.Config.Baseline {
@@ -76,18 +80,14 @@ func (l *linter) run(ctx context.Context, paths []string) error {
 	return nil
 }
 
-func (l *linter) write(result *lint.Result) error {
-	var options report.Options
-	if repository := config.Nearest([]string{"."}, ".git"); repository != "" {
-		options.Root = filepath.Dir(repository)
-	}
+func (l *linter) write(result *lint.Result, run *lint.Options) error {
+	options := report.Options{Root: repositoryOf(run.Paths)}
 	format := l.format
 	if l.output != "" {
-		var file bytes.Buffer
-		if err := report.Write(&file, format, &result.Report, options); err != nil {
-			return err
+		if run.Uses(l.output) || result.Read(l.output) {
+			return fmt.Errorf("--output would overwrite %s, which is part of the input", l.output)
 		}
-		if err := os.WriteFile(l.output, file.Bytes(), 0o644); err != nil {
+		if err := l.save(&result.Report, options); err != nil {
 			return fmt.Errorf("--output: %w", err)
 		}
 		format = "text"
@@ -97,4 +97,13 @@ func (l *linter) write(result *lint.Result) error {
 	}
 	options.Color = report.UseColor(os.Stdout)
 	return report.Write(os.Stdout, format, &result.Report, options)
+}
+
+// save writes in place, so that the file may be a device such as /dev/stderr.
+func (l *linter) save(r *report.Report, options report.Options) error {
+	var file bytes.Buffer
+	if err := report.Write(&file, l.format, r, options); err != nil {
+		return err
+	}
+	return os.WriteFile(l.output, file.Bytes(), 0o644)
 }

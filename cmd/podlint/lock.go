@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -56,7 +55,7 @@ func (l *locker) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	path := cmp.Or(options.Config.Images, filepath.Join(options.Config.Folder(), lock.DefaultName))
+	path := cmp.Or(options.Config.Images, filepath.Join(cmp.Or(options.Config.Folder(), repositoryOf(options.Paths)), lock.DefaultName))
 	locked, err := lock.Open(path)
 	if err != nil {
 		return err
@@ -136,8 +135,4 @@ func (t *tally) conclude(path string) error {
 		return errFindings
 	}
 	return nil
-}
-
-func progress(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, report.Printable(fmt.Sprintf(format, args...)))
 }

@@ -61,6 +61,9 @@ func mistypedCommand(paths []string) error {
 		return nil
 	}
 	hint := suggest.DidYouMean(paths[0], commandNames())
+	if paths[0] == "help" || paths[0] == "version" {
+		hint = "; did you mean --" + paths[0] + "?"
+	}
 	if _, err := os.Lstat(paths[0]); err != nil && hint != "" {
 		return fmt.Errorf("no such file, folder or command: %q%s", paths[0], hint)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/pflag"
@@ -62,12 +63,19 @@ func (s *settings) resolve(ctx context.Context, paths []string) (lint.Options, e
 		options.Config = *read
 	}
 	s.overlay(&options.Config)
-	options.Config.Images = cmp.Or(options.Config.Images,
-		config.Nearest(options.Paths, lock.DefaultName), config.Nearest([]string{"."}, lock.DefaultName))
+	options.Config.Images = cmp.Or(options.Config.Images, nearest(options.Paths, lock.DefaultName))
 
 	var err error
 	options.Rules, err = policy.Load(ctx, options.Config.Policies)
 	return options, err
+}
+
+// repositoryOf returns the root of the Git repository that holds the paths, else the working directory's, else ".".
+func repositoryOf(paths []string) string { return filepath.Dir(nearest(paths, ".git")) }
+
+// nearest looks for a name at or above the paths, and then at or above the working directory.
+func nearest(paths []string, name string) string {
+	return cmp.Or(config.Nearest(paths, name), config.Nearest([]string{"."}, name))
 }
 
 // overlay lets a flag replace a single value of the configuration, and add to a list.

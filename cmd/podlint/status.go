@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/podlint/podlint/internal/report"
 )
 
 const (
@@ -72,4 +74,9 @@ func (s *status) clear() {
 		fmt.Fprint(s.terminal, eraseLine)
 	}
 	s.terminal = nil
+}
+
+// progress prints a line on standard error, so that the report stays readable by a program.
+func progress(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, report.Printable(fmt.Sprintf(format, args...)))
 }

@@ -29,14 +29,14 @@ func (m *mender) findHome(key string, value any) home {
 	search = func(at site, levels int) {
 		if at.shape.form == list {
 			first := fieldpath.Step{IsIndex: true}
-			at = site{mended: at.mended.Index(0), shape: at.shape.items, value: child(at.value, first)}
+			at = site{mended: at.mended.Index(0), shape: at.shape.items, value: first.In(at.value)}
 		}
-		if field := at.shape.fields[key]; field != nil && at.shape.since[key] <= m.server.minor && field.resembles(value) && child(at.value, fieldpath.Step{Key: key}) == nil {
+		if field := at.shape.fields[key]; field != nil && at.shape.since[key] <= m.server.minor && field.resembles(value) && (fieldpath.Step{Key: key}).In(at.value) == nil {
 			best = home{at.mended, levels}
 			return
 		}
 		for _, name := range slices.Sorted(maps.Keys(at.shape.fields)) {
-			below := site{mended: at.mended.Key(name), shape: at.shape.fields[name], value: child(at.value, fieldpath.Step{Key: name})}
+			below := site{mended: at.mended.Key(name), shape: at.shape.fields[name], value: fieldpath.Step{Key: name}.In(at.value)}
 			next := levels + 1
 			if below.value == nil {
 				next++

@@ -72,10 +72,10 @@ func descend(value any, steps []fieldpath.Step, c cause) (fieldpath.Path, any, i
 	switch value := value.(type) {
 	case []any:
 		if step.IsIndex {
-			return path.Index(step.Index), child(value, step), 1
+			return path.Index(step.Index), step.In(value), 1
 		}
 		i := itemWith(value, fieldpath.FromSteps(steps), c)
-		return path.Index(i), child(value, fieldpath.Step{Index: i, IsIndex: true}), 0
+		return path.Index(i), fieldpath.Step{Index: i, IsIndex: true}.In(value), 0
 	case map[string]any:
 		key := ""
 		for used, step := range steps { // A key with dots in it reads as several steps.

@@ -127,7 +127,7 @@ func habitHelp(s *shape, key string) string {
 
 func (m *mender) unsetFields(at site) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(at.shape.fields)), func(name string) bool {
-		return child(at.value, fieldpath.Step{Key: name}) != nil || m.entryShape(at.shape, name) == nil
+		return fieldpath.Step{Key: name}.In(at.value) != nil || m.entryShape(at.shape, name) == nil
 	})
 }
 

@@ -48,22 +48,8 @@ func (r *review) namesIn(list, name fieldpath.Path) []string {
 
 // lookup returns the value of a field. A null counts as absent.
 func lookup(value any, field fieldpath.Path) (any, bool) {
-	for _, step := range field.Steps() {
-		value = child(value, step)
-	}
+	value = field.In(value)
 	return value, value != nil
-}
-
-func child(value any, step fieldpath.Step) any {
-	switch value := value.(type) {
-	case map[string]any:
-		return value[step.Key]
-	case []any:
-		if step.IsIndex && step.Index < len(value) {
-			return value[step.Index]
-		}
-	}
-	return nil
 }
 
 // children yields the entries of a map, sorted, or the items of a list.

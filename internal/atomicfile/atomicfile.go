@@ -40,7 +40,9 @@ func write(path string, data []byte) error {
 
 func replace(path string, data []byte, mode fs.FileMode) error {
 	temp, err := os.CreateTemp(filepath.Dir(path), ".podlint-*")
-	if err != nil {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err // The temporary name would only confuse.
+	} else if err != nil {
 		return err
 	}
 	_, err = temp.Write(data)

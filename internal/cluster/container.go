@@ -128,7 +128,7 @@ func (c *Container) probes() []*Probe {
 
 // launch describes the container to its image's profile.
 func (c *Container) launch() image.Launch {
-	launch := image.Launch{Argv: c.Command.Argv, Getenv: c.getenv, ReadFiles: c.readFiles, FileMode: c.fileMode}
+	launch := image.Launch{Argv: c.Command.Argv, Getenv: c.getenv, IsSecret: c.isSecret, ReadFiles: c.readFiles, FileMode: c.fileMode}
 	if c.Command.Run != nil {
 		launch.Main = c.Command.Run.Main
 		for _, call := range c.Command.Run.Calls {

@@ -141,6 +141,11 @@ func (c *Container) getenv(name string) (string, image.Presence) {
 	return "", image.Absent
 }
 
+func (c *Container) isSecret(name string) bool {
+	v := c.variable(name)
+	return v != nil && v.From == secretKind.Kind
+}
+
 // publicEnv returns a variable whose value is known and no secret.
 func (c *Container) publicEnv(name string) (string, bool) {
 	if v := c.variable(name); v != nil && v.Value == nil {

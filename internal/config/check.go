@@ -33,7 +33,8 @@ func (c *Config) checkVersion() error {
 
 // checkShape finds unknown keys and misshapen values, which the decoder would word in Go's terms.
 func (c *Config) checkShape(node *yaml.Node, t reflect.Type, name string) []error {
-	if node.Alias != nil || node.Tag == "!!null" {
+	isSeverity := t == reflect.TypeFor[finding.Severity]()
+	if node.Tag == nullTag && !isSeverity {
 		return nil
 	}
 	var problems []error
@@ -54,7 +55,7 @@ func (c *Config) checkShape(node *yaml.Node, t reflect.Type, name string) []erro
 		return []error{c.errorAt(node, "%s must be a single value", name)}
 	case kind == reflect.Bool && node.Decode(new(bool)) != nil:
 		return []error{c.errorAt(node, "%s must be true or false", name)}
-	case t == reflect.TypeFor[finding.Severity]():
+	case isSeverity:
 		if _, err := finding.ParseSeverity(node.Value); err != nil {
 			return []error{c.errorAt(node, "%w", err)}
 		}
@@ -134,7 +135,7 @@ func oneOf(allowed []string) func(string) error {
 }
 
 func isPattern(pattern string) error {
-	if !doublestar.ValidatePattern(pattern) {
+	if pattern == "" || !doublestar.ValidatePattern(pattern) {
 		return fmt.Errorf("%q is not a valid pattern", pattern)
 	}
 	return nil
@@ -151,8 +152,7 @@ func isObjectPattern(pattern string) error {
 func reach(node *yaml.Node, keys ...string) []*yaml.Node {
 	var found []*yaml.Node
 	switch {
-	case node.Alias != nil || node.Tag == "!!null":
-		// What an alias stands for is checked where it is written.
+	case node.Tag == nullTag:
 	case node.Kind == yaml.SequenceNode:
 		for _, item := range node.Content {
 			found = append(found, reach(item, keys...)...)

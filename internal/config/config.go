@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
 // The values of MinSeverity and of FailOn.
@@ -47,10 +48,9 @@ type Config struct {
 	// File is empty for the default.
 	File string `yaml:"-"`
 
-	// root is the file's folder and workingDir the process's, both absolute.
-	root, workingDir string
-	text             []byte
-	node             *yaml.Node
+	root realpath.Folder
+	text []byte
+	node *yaml.Node
 }
 
 // Rules turns rules and groups on and off, and sets their severities.
@@ -124,9 +124,10 @@ func (c *Config) Excludes(file string) bool { return c.matchesPath(c.Exclude, fi
 // Contains reports whether a scope takes in something that is in this file, object and container.
 func (c *Config) Contains(scope Scope, file string, object finding.Object, container string) bool {
 	name := object.Kind + "/" + object.Name
-	return (len(scope.Paths) == 0 || c.matchesPath(scope.Paths, file)) &&
-		(len(scope.Objects) == 0 || matches(scope.Objects, name) || matches(scope.Objects, object.Namespace+"/"+name)) &&
-		(len(scope.Containers) == 0 || container != "" && matches(scope.Containers, container))
+	qualified := cmp.Or(object.Namespace, c.Namespace) + "/" + name
+	return (scope.Paths == nil || c.matchesPath(scope.Paths, file)) &&
+		(scope.Objects == nil || matches(scope.Objects, name) || matches(scope.Objects, qualified)) &&
+		(scope.Containers == nil || container != "" && matches(scope.Containers, container))
 }
 
 // matchesPath also holds for all that is under a folder that matches.
@@ -134,14 +135,8 @@ func (c *Config) matchesPath(patterns []string, file string) bool {
 	if len(patterns) == 0 {
 		return false
 	}
-	if !filepath.IsAbs(file) {
-		file = filepath.Join(c.workingDir, file)
-	}
-	relative, err := filepath.Rel(c.root, file)
-	if err != nil || !filepath.IsLocal(relative) {
-		return false
-	}
-	for name := filepath.ToSlash(relative); name != "."; name = path.Dir(name) {
+	relative, inside := c.root.Relative(file)
+	for name := relative; inside && name != "."; name = path.Dir(name) {
 		if matches(patterns, name) {
 			return true
 		}
@@ -151,6 +146,7 @@ func (c *Config) matchesPath(patterns []string, file string) bool {
 
 func matches(patterns []string, name string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		return doublestar.MatchUnvalidated(path.Clean("/" + pattern)[1:], name)
+		// Of "." and "/", cleaning leaves nothing.
+		return doublestar.MatchUnvalidated(cmp.Or(path.Clean("/" + pattern)[1:], "**"), name)
 	})
 }

@@ -4,13 +4,13 @@ import (
 	"encoding/json"
 	"maps"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
 func readText(t *testing.T, text string) (*Config, error) {
@@ -39,6 +39,10 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"version: 1\nexclude: ['[']":             `:2: "[" is not a valid pattern`,
 		"version: 1\noverrides:\n- objects: [x]": `:3: "x" must be Kind/name`,
 		"version: 1\nenable: []\nenable: []":     ":3: mapping key \"enable\" already defined",
+		"version: 1\nseverity:\n  api:":          `:3: unknown severity ""`,
+		"version: 1\n---\nenable: []":            ":3: this starts a second document",
+		"version: 1\ncrds: &a []\nimages: *a":    "images must be a single value",
+		"version: 1\ncrds: &a [*a]":              "contains itself",
 		"version: 1\n\tenable: []":               ":2: ",
 	} {
 		if _, err := readText(t, text); err == nil || !strings.Contains(err.Error(), want) {
@@ -54,6 +58,14 @@ func TestAVersionKeepsItsTrailingZero(t *testing.T) {
 	}
 }
 
+func TestAnchorsAndMerges(t *testing.T) {
+	c, err := readText(t, "---\nversion: 1\nignore:\n- &a {rules: [x], reason: why}\n- {rules: [y], <<: *a}\n---\n")
+	want := []Ignore{{Rules: []string{"x"}, Reason: "why"}, {Rules: []string{"y"}, Reason: "why"}}
+	if err != nil || !reflect.DeepEqual(c.Ignore, want) {
+		t.Errorf("got %+v, %v", c, err)
+	}
+}
+
 func TestExcludes(t *testing.T) {
 	c, err := readText(t, "version: 1\nexclude: [./vendor/, '**/*.gen.yaml', 'apps/*/old']")
 	if err != nil {
@@ -61,8 +73,8 @@ func TestExcludes(t *testing.T) {
 	}
 	for file, want := range map[string]bool{
 		"vendor/a/b.yaml": true, "vendor": true, "x.gen.yaml": true, "a/b/x.gen.yaml": true, "apps/shop/old/a.yaml": true,
-		filepath.Join(c.root, "vendor/a.yaml"): true,
-		"apps/vendor/a.yaml":                   false, "vendored.yaml": false, "../x.gen.yaml": false,
+		realpath.Of("vendor/a.yaml"): true,
+		"apps/vendor/a.yaml":         false, "vendored.yaml": false, "../x.gen.yaml": false,
 	} {
 		if got := c.Excludes(file); got != want {
 			t.Errorf("Excludes(%q) = %v", file, got)
@@ -78,6 +90,7 @@ func TestContains(t *testing.T) {
 		want      bool
 	}{
 		{Scope{}, "", true},
+		{Scope{Objects: []string{}}, "", false},
 		{Scope{Objects: []string{"Deployment/w*"}}, "", true},
 		{Scope{Objects: []string{"shop/*/*"}}, "", true},
 		{Scope{Objects: []string{"bank/Deployment/web"}}, "", false},

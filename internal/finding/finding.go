@@ -51,6 +51,8 @@ type Location struct {
 	Excerpt string `json:"-"`
 	// Rendered holds the rendered lines of an approximate location, masked alike.
 	Rendered []string `json:"-"`
+	// Via is the line of a template that uses the value which is written here.
+	Via *Location `json:"-"`
 	// Origin is what the package that made the location needs to edit the text there. It is often nil.
 	Origin any `json:"-"`
 }

@@ -10,6 +10,8 @@ type Launch struct {
 	Calls []string
 	// Getenv returns a variable of the container.
 	Getenv func(name string) (string, Presence)
+	// IsSecret reports whether a variable's value must stay out of the behaviour. It may be nil.
+	IsSecret func(name string) bool
 	// EnvNames lists the variables that the manifests set.
 	EnvNames []string
 	// ReadFiles returns the mounted files at or under a path, by their full paths.

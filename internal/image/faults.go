@@ -12,9 +12,12 @@ func (s *scope) faults() []Fault {
 		return nil
 	}
 	var faults []Fault
+	judge := *s
+	judge.readsSecrets = true
 	for _, fact := range s.image.facts.Faults {
 		for _, s.each = range orList(fact.Each, []string{""}) {
-			if cause := s.value(fact.Entry.When); cause.holds() {
+			judge.each = s.each
+			if cause := judge.value(fact.Entry.When); cause.holds() {
 				faults = append(faults, s.fault(fact, cause))
 			}
 		}

@@ -19,6 +19,8 @@ type scope struct {
 	options       options
 	// each is the current item of a fault's list.
 	each string
+	// readsSecrets is set only for a fault's condition, of which no text is kept.
+	readsSecrets bool
 }
 
 // condition evaluates a "when", which holds if it is omitted.
@@ -161,7 +163,7 @@ func (s *scope) env(name string) value {
 		return s.imageEnv(name)
 	case presence != Known:
 		return value{presence: presence}.from(origin)
-	case isTemplate(text):
+	case isTemplate(text), text != "" && !s.readsSecrets && s.launch.IsSecret != nil && s.launch.IsSecret(name):
 		return value{presence: Opaque}.from(origin)
 	}
 	return known(text).from(origin)

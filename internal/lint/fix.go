@@ -25,7 +25,7 @@ func attemptOf(f *finding.Finding) attempt {
 
 // canFix leaves alone the files that were read only as context.
 func (r *Result) canFix(f *finding.Finding) bool {
-	return f.Fix != nil && r.covers(f.Fix.Edits[0].Location.File)
+	return f.Fix != nil && r.input.Covers(f.Fix.Edits[0].Location.File)
 }
 
 func (r *Result) fixes(made map[attempt]bool) []*finding.Fix {

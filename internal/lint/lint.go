@@ -5,7 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/podlint/podlint/internal/loader"
+	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/policy"
+	"github.com/podlint/podlint/internal/realpath"
 	"github.com/podlint/podlint/internal/report"
 	"github.com/podlint/podlint/internal/triage"
 )
@@ -18,8 +21,7 @@ type Result struct {
 	// Fails is set when some finding, shown or hidden, is as severe as the configuration's FailOn.
 	Fails bool
 
-	// covers reports whether the user asked about a file.
-	covers func(file string) bool
+	input *loader.Input
 }
 
 // Run lints the paths.
@@ -39,12 +41,13 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 		return nil, err
 	}
 
-	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), covers: m.input.Covers}
+	result := &Result{Failures: slices.Concat(m.input.Unreadable, verdict.Failures), input: m.input}
 	result.Rules, result.Summary = policy.Descriptions(rules), m.summary()
 	result.Summary.Excluded = options.excludedPaths()
 	sorter := triage.Triage{
 		Input: m.input, Config: &options.Config, Flags: options.Switches,
 		Rules: result.Rules, Known: policy.Descriptions(options.Rules),
+		WholeProject: options.takesWholeProject(),
 	}
 	findings, ignored := sorter.Run(m.drafts(verdict))
 	result.Summary.Ignored = ignored
@@ -53,6 +56,14 @@ func Run(ctx context.Context, options Options) (*Result, error) {
 	}
 	result.show(findings, &options.Config)
 	return result, nil
+}
+
+// Read reports whether a file is one that the run judged, or took its bearings from.
+func (r *Result) Read(file string) bool {
+	resolved := realpath.Of(file)
+	return slices.ContainsFunc(r.input.Files, func(f *manifest.File) bool {
+		return (len(f.Documents) > 0 || r.input.Covers(f.Path)) && samePath(f.Path, resolved)
+	})
 }
 
 // drafts gathers those of every stage.
@@ -75,7 +86,7 @@ func (r *Result) applyBaseline(findings []*triage.Placed, options *Options) ([]*
 		least := min(options.Config.Shown(), options.Config.Failing())
 		loud := slices.DeleteFunc(slices.Clone(findings), func(p *triage.Placed) bool { return p.Severity < least })
 		if baseline, err = triage.OpenBaseline(options.WriteBaseline); err == nil {
-			err = baseline.Write(loud, r.covers)
+			err = baseline.Write(loud, r.input)
 		}
 	case options.Config.Baseline != "":
 		baseline, err = triage.ReadBaseline(options.Config.Baseline)

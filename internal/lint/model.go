@@ -2,7 +2,10 @@ package lint
 
 import (
 	"context"
+	"fmt"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podlint/podlint/internal/apiserver"
 	"github.com/podlint/podlint/internal/cluster"
@@ -26,6 +29,9 @@ type Model struct {
 
 // Build loads the paths, and works out what they would make of a cluster.
 func Build(ctx context.Context, options Options) (*Model, error) {
+	if name := options.Config.Namespace; name != "" && len(validation.IsDNS1123Label(name)) > 0 {
+		return nil, fmt.Errorf("%q cannot be a namespace: use up to 63 lower-case letters, digits and hyphens", name)
+	}
 	server, err := newServer(ctx, options)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,9 @@ import (
 	"github.com/podlint/podlint/internal/config"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader"
+	"github.com/podlint/podlint/internal/loader/source"
 	"github.com/podlint/podlint/internal/policy"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
 // Options say what to lint, and how.
@@ -95,9 +97,19 @@ func (o *Options) forLoader() loader.Options {
 	}
 }
 
+func (o *Options) ownFiles() []string {
+	return []string{o.Config.File, o.Config.Images, o.Config.Baseline, o.WriteBaseline}
+}
+
+// Uses reports whether a file is one that the options name.
+func (o *Options) Uses(file string) bool {
+	named := slices.Concat(o.Paths, o.ownFiles(), o.ValueFiles, o.Config.CRDs)
+	return slices.ContainsFunc(named, func(other string) bool { return samePath(file, other) })
+}
+
 // skips leaves out what is excluded, and podlint's own files, among them the cases of users' rules.
 func (o *Options) skips() func(path string) bool {
-	own := slices.Concat([]string{o.Config.Images, o.Config.Baseline, o.WriteBaseline}, o.Config.Profiles)
+	own := slices.Concat(o.ownFiles(), o.Config.Profiles)
 	for _, rule := range o.Rules {
 		if rule.IsCustom() {
 			own = append(own, filepath.Dir(rule.File))
@@ -106,6 +118,13 @@ func (o *Options) skips() func(path string) bool {
 	return func(path string) bool {
 		return o.Config.Excludes(path) || slices.ContainsFunc(own, func(other string) bool { return samePath(path, other) })
 	}
+}
+
+// takesWholeProject reports whether some path is the configuration's folder, or above it.
+func (o *Options) takesWholeProject() bool {
+	return len(o.Config.Ignore) > 0 && slices.ContainsFunc(o.Paths, func(path string) bool {
+		return source.IsDir(path) && source.Within(realpath.Of(o.Config.Folder()), realpath.Of(path))
+	})
 }
 
 func (o *Options) excludedPaths() []string {
@@ -123,12 +142,7 @@ func (o *Options) NothingFound() error {
 }
 
 func samePath(a, b string) bool {
-	if b == "" || filepath.Base(a) != filepath.Base(b) {
-		return false
-	}
-	x, errX := filepath.Abs(a)
-	y, errY := filepath.Abs(b)
-	return errX == nil && errY == nil && x == y
+	return b != "" && filepath.Base(a) == filepath.Base(b) && realpath.Of(a) == realpath.Of(b)
 }
 
 func (o *Options) existing() []finding.Object {

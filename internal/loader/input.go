@@ -1,6 +1,9 @@
 package loader
 
 import (
+	"iter"
+	"maps"
+
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader/manifest"
 )
@@ -28,6 +31,9 @@ type Input struct {
 func (in *Input) Covers(file string) bool {
 	return in.covered[file]
 }
+
+// Covered yields the files that Covers holds for, in no order.
+func (in *Input) Covered() iter.Seq[string] { return maps.Keys(in.covered) }
 
 func (l *loading) input(units []*unit) *Input {
 	in := &Input{Files: l.store.Files(), Skipped: l.args.excluded, covered: map[string]bool{}}

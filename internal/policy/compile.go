@@ -70,7 +70,7 @@ func (s moduleSet) prepare(ctx context.Context, compiler *ast.Compiler, rules []
 		member := s[rule.File].Package.Path.Append(ast.StringTerm(resultSet)).Append(ast.VarTerm(resultVariable))
 		query := ast.NewBody(ast.NewExpr(ast.NewTerm(member)))
 		var err error
-		if programs[rule].query, err = rego.New(rego.Compiler(compiler), rego.ParsedQuery(query)).PrepareForEval(ctx); err != nil {
+		if programs[rule].query, err = rego.New(rego.Compiler(compiler), rego.ParsedQuery(query), rego.PrintHook(debugPrinter{})).PrepareForEval(ctx); err != nil {
 			return fmt.Errorf("%s: %w", rule.File, err)
 		}
 	}
@@ -105,7 +105,7 @@ func (s moduleSet) add(file, source string) ([]string, error) {
 		libraryFile := "lib/" + library + "/" + library + ".rego"
 		librarySource, err := fs.ReadFile(policies.Files, libraryFile)
 		if err != nil {
-			continue // It may be one of the user's own, and the compiler says if it is not.
+			continue // It may be one of the user's own, and checkReferences says if it is not.
 		}
 		more, err := s.add("policies/"+libraryFile, string(librarySource))
 		if err != nil {

@@ -9,23 +9,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/open-policy-agent/opa/v1/ast"
+	"syscall"
 
 	"github.com/podlint/podlint/internal/cluster"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
-const (
-	customGroup = "custom"
-	// timeLimit is how long a user's rule may take over one subject.
-	timeLimit = 2 * time.Second
-)
+const customGroup = "custom"
 
 var plainSubjects = []string{cluster.ContainerSubject, cluster.PodSubject, cluster.ObjectSubject}
-
-// forbiddenBuiltins reach the network or the environment.
-var forbiddenBuiltins = []string{"http.send", "net.lookup_ip_addr", "opa.runtime", "json.match_schema", "json.verify_schema"}
 
 // Load returns the built-in rules, and then those in the users' folders.
 // Users' rules are compiled at once, so that a mistake shows even where nothing would run them.
@@ -41,6 +33,9 @@ func Load(ctx context.Context, folders []string) ([]*Rule, error) {
 		}
 		for _, rule := range custom {
 			if other, err := Find(rules, rule.ID); err == nil {
+				if other.IsCustom() && realpath.Of(other.File) == realpath.Of(rule.File) {
+					continue // A flag and the configuration may name the same folder.
+				}
 				return nil, fmt.Errorf("%s: the id %q is taken by %s", rule.File, rule.ID, other.File)
 			}
 			if err := rule.compileCustom(ctx); err != nil {
@@ -73,7 +68,7 @@ func readFolder(folder string) ([]*Rule, error) {
 		rules = append(rules, rule)
 		return err
 	})
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		err = fmt.Errorf("no such folder of policies: %q", folder)
 	}
 	if err == nil && len(rules) == 0 {
@@ -104,25 +99,4 @@ func newCustomRule(folder, file, source string, libraries map[string]string) (*R
 		}
 	}
 	return rule, nil
-}
-
-// compileCustom gives the rule a compiler of its own, so that it cannot disturb another.
-func (r *Rule) compileCustom(ctx context.Context) error {
-	modules := moduleSet{}
-	if _, err := modules.add(r.File, r.source); err != nil {
-		return err
-	}
-	for file, source := range r.libraries {
-		if _, err := modules.add(file, source); err != nil {
-			return err
-		}
-	}
-	if !slices.ContainsFunc(modules[r.File].Rules, func(rule *ast.Rule) bool { return rule.Head.Ref().String() == resultSet }) {
-		return fmt.Errorf("%s:%d: the rule adds nothing to the set `%s`", r.File, modules[r.File].Package.Location.Row, resultSet)
-	}
-	capabilities := ast.CapabilitiesForThisVersion()
-	capabilities.AllowNet = []string{}
-	capabilities.Builtins = slices.DeleteFunc(capabilities.Builtins, func(b *ast.Builtin) bool { return slices.Contains(forbiddenBuiltins, b.Name) })
-	r.custom = &program{}
-	return modules.prepare(ctx, ast.NewCompiler().WithCapabilities(capabilities), []*Rule{r}, map[*Rule]*program{r: r.custom})
 }

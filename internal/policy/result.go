@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"strings"
 
 	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/fieldpath"
@@ -76,7 +78,10 @@ func decodeResult(value any) (*result, error) {
 	decoder.DisallowUnknownFields()
 	var r result
 	if err := decoder.Decode(&r); err != nil {
-		return nil, err
+		if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return nil, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(strings.TrimPrefix(misfit.Field, "pointer."), "it"), misfit.Value)
+		}
+		return nil, errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	}
 	if r.Message == "" {
 		return nil, errors.New("it has no message")
@@ -158,6 +163,9 @@ func (j *job) change(f *fix, at finding.Place) (*finding.Change, error) {
 	case string, bool:
 		change.Action, change.Value = finding.Set, value
 	case float64:
+		if value != math.Trunc(value) {
+			return nil, fmt.Errorf("bad finding: its fix sets %v, which is not a whole number", value)
+		}
 		change.Action, change.Value = finding.Set, int64(value)
 	default:
 		switch {

@@ -14,7 +14,7 @@ func ListRules(w io.Writer, rules []finding.Rule) error {
 	var text strings.Builder
 	text.WriteString("RULE\tGROUP\tSEVERITY\tFINDS\n")
 	for _, rule := range rules {
-		fmt.Fprintf(&text, "%s\t%s\t%s\t%s\n", rule.ID, rule.Group, usualSeverity(rule), rule.Title)
+		fmt.Fprintf(&text, "%s\t%s\t%s\t%s\n", Printable(rule.ID), Printable(rule.Group), usualSeverity(rule), Printable(rule.Title))
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {

@@ -8,16 +8,17 @@ import (
 	"slices"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
 // inRepository returns a copy of findings with every path relative to root, as code hosts
 // need them whichever folder podlint ran in. A path outside root becomes absolute.
 func inRepository(findings []finding.Finding, root string) []finding.Finding {
-	root = resolve(root)
+	folder := realpath.NewFolder(root)
 	known := map[string]string{}
 	rebase := func(path *string) {
 		if _, found := known[*path]; !found {
-			known[*path] = relativeTo(root, *path)
+			known[*path] = relativeTo(folder, *path)
 		}
 		*path = known[*path]
 	}
@@ -42,27 +43,13 @@ func inRepository(findings []finding.Finding, root string) []finding.Finding {
 	return findings
 }
 
-func relativeTo(root, path string) string {
-	path = resolve(filepath.FromSlash(path))
-	if relative, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(relative) {
-		path = relative
+// relativeTo follows links, since a code host knows a file only by its own path.
+func relativeTo(root realpath.Folder, path string) string {
+	path = realpath.Of(path)
+	if relative, inside := root.Relative(path); inside {
+		return relative
 	}
 	return filepath.ToSlash(path)
-}
-
-// resolve makes a path absolute and free of links, as far as it exists.
-func resolve(path string) string {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return path
-	}
-	if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(absolute); parent != absolute {
-		return filepath.Join(resolve(parent), filepath.Base(absolute))
-	}
-	return absolute
 }
 
 // fingerprints returns a distinct identity for each finding. It holds no line

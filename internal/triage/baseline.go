@@ -16,6 +16,7 @@ import (
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader"
 	"github.com/podlint/podlint/internal/loader/manifest"
+	"github.com/podlint/podlint/internal/realpath"
 )
 
 const baselineVersion = 1
@@ -23,10 +24,9 @@ const baselineVersion = 1
 // Baseline is a record of accepted findings. Each entry hides one finding, so
 // that a second of the same kind, or a more severe one, is still reported.
 type Baseline struct {
-	path string
-	// folder is the file's and workingDir the process's, both absolute.
-	folder, workingDir string
-	entries            []baselineEntry
+	path    string
+	folder  realpath.Folder
+	entries []baselineEntry
 }
 
 type baselineFile struct {
@@ -54,7 +54,7 @@ type baselineKey struct {
 
 // ReadBaseline reads a baseline that must exist.
 func ReadBaseline(path string) (*Baseline, error) {
-	b := &Baseline{path: path}
+	b := &Baseline{path: path, folder: realpath.NewFolder(filepath.Dir(path))}
 	return b, b.read()
 }
 
@@ -67,13 +67,7 @@ func OpenBaseline(path string) (*Baseline, error) {
 	return b, err
 }
 
-func (b *Baseline) read() (err error) {
-	if b.workingDir, err = os.Getwd(); err != nil {
-		return err
-	}
-	if b.folder, err = filepath.Abs(filepath.Dir(b.path)); err != nil {
-		return err
-	}
+func (b *Baseline) read() error {
 	data, err := os.ReadFile(b.path)
 	if err != nil {
 		return fmt.Errorf("reading the baseline: %w", err)
@@ -116,11 +110,17 @@ func (b *Baseline) Filter(findings []*Placed) []*Placed {
 }
 
 // Write records the findings. Entries of files that the run did not cover are kept.
-func (b *Baseline) Write(findings []*Placed, covers func(file string) bool) error {
+func (b *Baseline) Write(findings []*Placed, input *loader.Input) error {
+	covered := map[string]bool{}
+	for file := range input.Covered() {
+		covered[b.relative(file)] = true
+	}
 	b.entries = slices.DeleteFunc(b.entries, func(entry baselineEntry) bool {
-		file := filepath.Join(filepath.Dir(b.path), entry.File)
-		_, err := os.Stat(file)
-		return errors.Is(err, fs.ErrNotExist) || covers(filepath.ToSlash(file))
+		if covered[entry.File] {
+			return true
+		}
+		_, err := os.Stat(filepath.Join(filepath.Dir(b.path), entry.File))
+		return errors.Is(err, fs.ErrNotExist)
 	})
 	for _, p := range b.Filter(slices.Clone(findings)) {
 		b.entries = append(b.entries, baselineEntry{b.keyOf(p), p.Severity})
@@ -157,11 +157,6 @@ func (b *Baseline) keyOf(p *Placed) baselineKey {
 }
 
 func (b *Baseline) relative(path string) string {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.workingDir, path)
-	}
-	if relative, err := filepath.Rel(b.folder, path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
+	relative, _ := b.folder.Relative(path)
+	return relative
 }

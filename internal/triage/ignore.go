@@ -77,8 +77,11 @@ func (s *ignores) add(list []*ignore, names []string, at finding.Location, cover
 func (s *ignores) addComments(file *manifest.File) {
 	for _, comment := range file.Comments(ignoreComment) {
 		_, text, _ := strings.Cut(comment.Text, ignoreComment)
+		holds := func(at *finding.Location) bool {
+			return at != nil && at.File == file.Path && comment.FirstLine <= at.Line && at.Line <= comment.LastLine
+		}
 		s.byFile[file.Path] = s.add(s.byFile[file.Path], leadingNames(text), comment.Location, func(p *Placed) bool {
-			return comment.FirstLine <= p.Location.Line && p.Location.Line <= comment.LastLine
+			return holds(&p.Location) || holds(p.Location.Via)
 		})
 	}
 }
@@ -89,11 +92,8 @@ func (s *ignores) addAnnotations(document *manifest.Document) {
 	}
 	content := contentOf(document)
 	for _, annotations := range annotationFields {
-		field, value := annotations.Key(ignoreAnnotation), content
-		for _, step := range field.Steps() {
-			value = child(value, step)
-		}
-		text, _ := value.(string)
+		field := annotations.Key(ignoreAnnotation)
+		text, _ := field.In(content).(string)
 		for line := range strings.Lines(text) {
 			at := document.Locate(finding.Target{Field: field})
 			s.byDocument[document] = s.add(s.byDocument[document], leadingNames(line), at, func(*Placed) bool { return true })
@@ -104,7 +104,7 @@ func (s *ignores) addAnnotations(document *manifest.Document) {
 // leadingNames returns the comma-separated names that come before the reason.
 func leadingNames(text string) []string {
 	var names []string
-	for part := range strings.SplitSeq(text, ",") {
+	for part := range strings.SplitSeq(strings.ReplaceAll(text, "\t", " "), ",") {
 		name, reason, _ := strings.Cut(strings.TrimSpace(part), " ")
 		names = append(names, strings.TrimSuffix(name, ":"))
 		if reason != "" {
@@ -117,7 +117,11 @@ func leadingNames(text string) []string {
 // hide reports whether some ignore accepts the finding.
 func (s *ignores) hide(p *Placed) bool {
 	hidden := false
-	for _, i := range slices.Concat(s.byFile[p.Location.File], s.byDocument[p.document()], s.configured) {
+	candidates := slices.Concat(s.byFile[p.Location.File], s.byDocument[p.document()], s.configured)
+	if via := p.Location.Via; via != nil {
+		candidates = append(candidates, s.byFile[via.File]...)
+	}
+	for _, i := range candidates {
 		if slices.Contains(p.rule.Names(), i.name) && i.covers(p) {
 			s.used[i.written()], hidden = true, true
 		}

@@ -55,8 +55,8 @@ func (p *Placed) namedSteps() []fieldpath.Step {
 	}
 	value := contentOf(p.document())
 	for i, step := range steps {
-		value = child(value, step)
-		if name, named := child(value, fieldpath.Step{Key: "name"}).(string); named && step.IsIndex {
+		value = step.In(value)
+		if name, named := fieldpath.Path("name").In(value).(string); named && step.IsIndex {
 			steps[i] = fieldpath.Step{Key: namePrefix + name}
 		}
 	}
@@ -83,12 +83,4 @@ func contentOf(document *manifest.Document) any {
 		return nil
 	}
 	return content
-}
-
-func child(value any, step fieldpath.Step) any {
-	if list, ok := value.([]any); ok && step.IsIndex && step.Index < len(list) {
-		return list[step.Index]
-	}
-	entries, _ := value.(map[string]any)
-	return entries[step.Key]
 }

@@ -2,6 +2,7 @@
 package triage
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/podlint/podlint/internal/config"
@@ -18,6 +19,8 @@ type Triage struct {
 	Config       *config.Config
 	// Flags are the rules that the command line turns on and off, which wins over the configuration.
 	Flags config.Rules
+	// WholeProject is set if the run took in all that the configuration speaks of. Only then can its ignores be unused.
+	WholeProject bool
 }
 
 // Draft is a draft and the bundle that it came from.
@@ -58,6 +61,9 @@ func (t *Triage) finish(placed []*Placed) []*Placed {
 
 // isContext reports whether a finding touches none of the files that the user asked about, or lies in an excluded one.
 func (t *Triage) isContext(p *Placed) bool {
+	if p.Location.File == filepath.ToSlash(t.Config.File) {
+		return !t.WholeProject
+	}
 	covered := func(r finding.Related) bool { return t.Input.Covers(r.Location.File) }
 	return t.Config.Excludes(p.Location.File) || !t.Input.Covers(p.Location.File) && !slices.ContainsFunc(p.Related, covered)
 }

@@ -13,7 +13,7 @@ const redacted = "REDACTED"
 
 const (
 	// secretName matches the name of a variable or flag that holds a credential.
-	secretName = `(?i:[\w.-]*(?:passw(?:or)?d|passphrase|requirepass|masterauth|secret|token|credential|(?:api|access|private|license)key)[\w.-]*` +
+	secretName = `(?i:[\w.-]*(?:passw(?:or)?d|passphrase|requirepass|masterauth|secret|token|credential|(?:api|access|private|license)key|(?:pg|db|sql|root|admin|user)(?:pass|pwd))[\w.-]*` +
 		`|(?:[\w.-]*[_.-])?(?:pass|pwd?|pat|keys?|auth|authorization|salt|dsn|cookie|webhook)(?:[_.-][\w.-]*)?)`
 	// secretValue is one shell word.
 	secretValue = `"[^"]*"|'[^']*'|[^\s"';&|]+`
@@ -31,6 +31,8 @@ var patterns = sync.OnceValue(func() secretPatterns {
 		inText: []*regexp.Regexp{
 			regexp.MustCompile(`(?s)(-----BEGIN [A-Z ]*PRIVATE KEY.*?(?:-----END [A-Z ]*-----|$))`),
 			regexp.MustCompile(`://([^/\s"']+)@`),
+			// A password may hold a slash. Only digits before it make it a port and a path.
+			regexp.MustCompile(`://([^/:@\s"']+:\d*[^\d/@\s"'][^@\s"']*)@`),
 			regexp.MustCompile(`^([\w.-]+:\S+)@(?:tcp|unix)\(`),
 			regexp.MustCompile(`(?i)\b(?:bearer|basic) ([\w.~+/=-]{8,})`),
 			regexp.MustCompile(`(?:^|[^\w.-])` + secretName + `(?:=|":\s*)(` + secretValue + `)`),

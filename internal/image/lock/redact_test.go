@@ -22,6 +22,8 @@ func TestRedactEnv(t *testing.T) {
 		"HEADER=Bearer abcdefgh1":                     "HEADER=Bearer REDACTED",
 		"PEM=-----BEGIN EC PRIVATE KEY-----\nabc":     "PEM=REDACTED",
 		"GH=ghp_" + strings.Repeat("a", 36):           "GH=REDACTED",
+		"PGPASS=abc":                                  "PGPASS=REDACTED",
+		"DB=postgres://u:a/b@db/x":                    "DB=postgres://REDACTED@db/x",
 		"SEED=" + strings.Repeat("aB3", 10):           "SEED=REDACTED",
 	} {
 		got := redact(Entry{Env: []string{variable}})

@@ -70,6 +70,7 @@ func (t *tracer) Trace(rendered *manifest.Document, target finding.Target) findi
 	conceal := render.IsSecret(rendered, target)
 	if location, found := t.traceValue(rendered, target, t.line(at).writers); found {
 		location.Origin = nil // A value may serve other fields too, so it is not fixed.
+		location.Via = new(t.traceLine(at, conceal))
 		return location
 	}
 	location := t.traceLine(at, conceal)

@@ -1,0 +1,85 @@
+package policy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	regoprint "github.com/open-policy-agent/opa/v1/topdown/print"
+)
+
+// timeLimit is how long a user's rule may take over one subject.
+const timeLimit = 2 * time.Second
+
+// forbiddenBuiltins reach the network or the environment.
+var forbiddenBuiltins = []string{"http.send", "net.lookup_ip_addr", "opa.runtime", "json.match_schema", "json.verify_schema"}
+
+// compileCustom gives the rule a compiler of its own, so that it cannot disturb another.
+func (r *Rule) compileCustom(ctx context.Context) error {
+	modules := moduleSet{}
+	if _, err := modules.add(r.File, r.source); err != nil {
+		return err
+	}
+	for _, file := range slices.Sorted(maps.Keys(r.libraries)) {
+		if _, err := modules.add(file, r.libraries[file]); err != nil {
+			return err
+		}
+	}
+	if !slices.ContainsFunc(modules[r.File].Rules, func(rule *ast.Rule) bool { return rule.Head.Ref().String() == resultSet }) {
+		return fmt.Errorf("%s:%d: the rule adds nothing to the set `%s`", r.File, modules[r.File].Package.Location.Row, resultSet)
+	}
+	if err := modules.checkReferences(); err != nil {
+		return err
+	}
+	capabilities := ast.CapabilitiesForThisVersion()
+	capabilities.AllowNet = []string{}
+	capabilities.Builtins = slices.DeleteFunc(capabilities.Builtins, func(b *ast.Builtin) bool { return slices.Contains(forbiddenBuiltins, b.Name) })
+	compiler := ast.NewCompiler().WithCapabilities(capabilities).WithEnablePrintStatements(true)
+	r.custom = &program{}
+	return modules.prepare(ctx, compiler, []*Rule{r}, map[*Rule]*program{r: r.custom})
+}
+
+// checkReferences fails for data that no module defines. Rego would leave it undefined, and the rule would never fire.
+func (s moduleSet) checkReferences() error {
+	var problems []error
+	for _, file := range slices.Sorted(maps.Keys(s)) {
+		ast.WalkTerms(s[file], func(term *ast.Term) bool {
+			if ref, isRef := term.Value.(ast.Ref); isRef && ref.HasPrefix(ast.DefaultRootRef) && !s.defines(ref.GroundPrefix()) {
+				problems = append(problems, fmt.Errorf("%s:%d: %s is in no package of this folder, nor in a library that is imported", file, term.Location.Row, ref))
+			}
+			return false
+		})
+	}
+	return errors.Join(problems...)
+}
+
+func (s moduleSet) defines(ref ast.Ref) bool {
+	for _, module := range s {
+		if path := module.Package.Path; ref.HasPrefix(path) || path.HasPrefix(ref) {
+			return true
+		}
+	}
+	return false
+}
+
+// debugPrinter sends what a user's rule prints to standard error, where it cannot spoil a report.
+type debugPrinter struct{}
+
+// Print implements OPA's print hook.
+func (debugPrinter) Print(ctx regoprint.Context, message string) error {
+	line := strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, fmt.Sprintf("%s: %s", ctx.Location, message))
+	_, err := fmt.Fprintln(os.Stderr, line)
+	return err
+}
