@@ -1,25 +1,18 @@
 package triage
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/podlint/podlint/internal/atomicfile"
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
 	"github.com/podlint/podlint/internal/loader"
-	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/realpath"
 )
-
-const baselineVersion = 1
 
 // Baseline is a record of accepted findings. Each entry hides one finding, so
 // that a second of the same kind, or a more severe one, is still reported.
@@ -27,29 +20,6 @@ type Baseline struct {
 	path    string
 	folder  realpath.Folder
 	entries []baselineEntry
-}
-
-type baselineFile struct {
-	Version  int             `json:"version"`
-	Findings []baselineEntry `json:"findings"`
-}
-
-type baselineEntry struct {
-	baselineKey
-	Severity finding.Severity `json:"severity"`
-}
-
-// baselineKey has no line number, and names list items where it can, so that edits nearby do not change it.
-// Its paths are relative to the baseline's folder.
-type baselineKey struct {
-	File string `json:"file"`
-	// Bundle is empty for plain files.
-	Bundle    string         `json:"bundle,omitempty"`
-	Kind      string         `json:"kind,omitempty"`
-	Namespace string         `json:"namespace,omitempty"`
-	Name      string         `json:"name,omitempty"`
-	Field     fieldpath.Path `json:"field,omitempty"`
-	Rule      string         `json:"rule"`
 }
 
 // ReadBaseline reads a baseline that must exist.
@@ -67,36 +37,27 @@ func OpenBaseline(path string) (*Baseline, error) {
 	return b, err
 }
 
-func (b *Baseline) read() error {
-	data, err := os.ReadFile(b.path)
-	if err != nil {
-		return fmt.Errorf("reading the baseline: %w", err)
+// Filter returns the findings that are new. One that several bundles share is new if it is so in any of them.
+func (b *Baseline) Filter(findings []*Placed) []*Placed {
+	accept := b.acceptor()
+	var fresh []*Placed
+	for _, p := range findings {
+		if left := slices.DeleteFunc(p.inEachBundle(), accept); len(left) > 0 {
+			fresh = append(fresh, left[0])
+		}
 	}
-	if data, err = manifest.Decode(data); err != nil || len(bytes.TrimSpace(data)) == 0 {
-		return err
-	}
-	var file baselineFile
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	switch err := decoder.Decode(&file); {
-	case file.Version > baselineVersion:
-		return fmt.Errorf("%s is a baseline of version %d, and this podlint reads version %d", b.path, file.Version, baselineVersion)
-	case err != nil:
-		return fmt.Errorf("%s is not a baseline: %w", b.path, err)
-	case file.Version < 1:
-		return fmt.Errorf("%s is not a baseline: it has no version", b.path)
-	}
-	b.entries = file.Findings
-	return nil
+	return fresh
 }
 
-// Filter returns the findings that are new.
-func (b *Baseline) Filter(findings []*Placed) []*Placed {
+func (p *Placed) inEachBundle() []*Placed { return append([]*Placed{p}, p.twins...) }
+
+// acceptor returns a function that uses up an entry for a finding, if one is left.
+func (b *Baseline) acceptor() func(*Placed) bool {
 	accepted := map[baselineKey][]finding.Severity{}
 	for _, entry := range b.entries {
 		accepted[entry.baselineKey] = append(accepted[entry.baselineKey], entry.Severity)
 	}
-	return slices.DeleteFunc(findings, func(p *Placed) bool {
+	return func(p *Placed) bool {
 		key := b.keyOf(p)
 		i := slices.Index(accepted[key], p.Severity)
 		if i < 0 {
@@ -106,43 +67,46 @@ func (b *Baseline) Filter(findings []*Placed) []*Placed {
 			accepted[key] = slices.Delete(accepted[key], i, i+1)
 		}
 		return i >= 0
+	}
+}
+
+// Write records the findings. Entries of files and bundles that the run did not cover are kept.
+func (b *Baseline) Write(findings []*Placed, input *loader.Input) error {
+	b.dropCovered(input)
+	accept := b.acceptor()
+	for _, shown := range findings {
+		for _, p := range slices.DeleteFunc(shown.inEachBundle(), accept) {
+			b.entries = append(b.entries, baselineEntry{b.keyOf(p), p.Severity})
+		}
+	}
+	return b.save()
+}
+
+// dropCovered drops the entries that the run has judged anew, and those of what no longer exists.
+func (b *Baseline) dropCovered(input *loader.Input) {
+	files, bundles := map[string]bool{}, map[string]bool{"": true}
+	for file := range input.Covered() {
+		files[b.relative(file)] = true
+	}
+	for _, bundle := range input.Bundles {
+		if !bundle.IsContext {
+			bundles[b.relative(folderOf(bundle.Name))] = true
+		}
+	}
+	isGone := func(path string) bool {
+		_, err := os.Stat(filepath.Join(filepath.Dir(b.path), path))
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	b.entries = slices.DeleteFunc(b.entries, func(entry baselineEntry) bool {
+		folder := folderOf(entry.Bundle)
+		return files[entry.File] && (bundles[folder] || isGone(folder)) || isGone(entry.File)
 	})
 }
 
-// Write records the findings. Entries of files that the run did not cover are kept.
-func (b *Baseline) Write(findings []*Placed, input *loader.Input) error {
-	covered := map[string]bool{}
-	for file := range input.Covered() {
-		covered[b.relative(file)] = true
-	}
-	b.entries = slices.DeleteFunc(b.entries, func(entry baselineEntry) bool {
-		if covered[entry.File] {
-			return true
-		}
-		_, err := os.Stat(filepath.Join(filepath.Dir(b.path), entry.File))
-		return errors.Is(err, fs.ErrNotExist)
-	})
-	for _, p := range b.Filter(slices.Clone(findings)) {
-		b.entries = append(b.entries, baselineEntry{b.keyOf(p), p.Severity})
-	}
-	slices.SortFunc(b.entries, func(x, y baselineEntry) int {
-		return cmp.Or(cmp.Compare(x.File, y.File), cmp.Compare(x.Bundle, y.Bundle), cmp.Compare(x.Kind, y.Kind),
-			cmp.Compare(x.Namespace, y.Namespace), cmp.Compare(x.Name, y.Name), cmp.Compare(x.Field, y.Field),
-			cmp.Compare(x.Rule, y.Rule), cmp.Compare(x.Severity, y.Severity))
-	})
-	// One entry a line keeps diffs and merges small.
-	text := fmt.Appendf(nil, "{\"version\": %d, \"findings\": [", baselineVersion)
-	for i, entry := range b.entries {
-		line, err := json.Marshal(entry)
-		if err != nil {
-			return err
-		}
-		if i > 0 {
-			text = append(text, ',')
-		}
-		text = append(append(text, "\n  "...), line...)
-	}
-	return atomicfile.Write(b.path, append(text, "\n]}\n"...))
+// folderOf drops from a bundle's name that of its set of values.
+func folderOf(bundle string) string {
+	folder, _, _ := strings.Cut(bundle, " (")
+	return folder
 }
 
 func (b *Baseline) keyOf(p *Placed) baselineKey {

@@ -53,14 +53,17 @@ func distinct(atOneSpot []*Placed) []*Placed {
 		refused[p.Field] = refused[p.Field] || p.Group == apiGroup && p.Severity == finding.Error
 	}
 	var kept []*Placed
+	speaker := map[string]*Placed{}
 	for _, p := range atOneSpot {
 		// Overlays may move a list's items, so only the field's last step tells topics apart.
 		last, _ := p.Field.Below(p.Field.Parent())
 		about, s := topic{p.Rule, last}, statement{p.Rule, p.Message}
 		bundleOf[about] = cmp.Or(bundleOf[about], p.Bundle)
 		if bundleOf[about] == p.Bundle && !said[s] && (p.Group == apiGroup || !refused[p.Field]) {
-			said[s] = true
+			said[s], speaker[p.Rule] = true, p
 			kept = append(kept, p)
+		} else if first := speaker[p.Rule]; first != nil && first.Bundle != p.Bundle {
+			first.twins = append(first.twins, p)
 		}
 	}
 	return kept

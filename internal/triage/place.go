@@ -16,6 +16,8 @@ type Placed struct {
 	finding.Finding
 	draft Draft
 	rule  *finding.Rule
+	// twins are the findings of other bundles that this one stands for.
+	twins []*Placed
 }
 
 // newPlaced gives a draft its lines and columns, and whatever it left to its rule.
@@ -38,7 +40,7 @@ func newPlaced(draft Draft, rule *finding.Rule) *Placed {
 		related := finding.Related{Message: place.Label, Object: place.Source.Object(), Location: place.Source.Locate(place.Target)}
 		f.Related = append(f.Related, related)
 	}
-	return &Placed{f, draft, rule}
+	return &Placed{Finding: f, draft: draft, rule: rule}
 }
 
 // document is nil for a finding about a file.
