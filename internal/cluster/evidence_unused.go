@@ -58,7 +58,7 @@ func mayBeMeant(o *Object) bool {
 // kindsMadeToBeNamed do nothing until a reference names them.
 var kindsMadeToBeNamed = []string{
 	"ConfigMap", "Secret", "PersistentVolumeClaim", "ServiceAccount", "Role", "ClusterRole", "Service", "Deployment", "StatefulSet",
-	"IngressClass", "Gateway", "GatewayClass",
+	"IngressClass", "Gateway", "GatewayClass", "StorageClass",
 }
 
 // mostUnused is the number of unused objects of a kind in a file, above which one more is no evidence.

@@ -68,7 +68,7 @@ func (c *Container) readHeapFlags(text string, at Place) {
 	if !strings.Contains(text, "-X") && !strings.Contains(text, "--max") {
 		return
 	}
-	c.readWholeLimit(text, at) // first, since an explicit size wins over a share
+	c.readWholeLimit(text, at)
 	for _, match := range heapFlag().FindAllStringSubmatch(text, -1) {
 		kind, size := maximumHeap, match[2]
 		switch flag := match[1]; {
@@ -81,16 +81,16 @@ func (c *Container) readHeapFlags(text string, at Place) {
 	}
 }
 
-// readWholeLimit finds a heap that is sized from the limit, and takes all of it.
+// readWholeLimit finds a heap whose size is a variable that holds the limit itself.
 func (c *Container) readWholeLimit(text string, at Place) {
-	whole := []string{"-XX:MaxRAMPercentage=100", "-XX:MaxRAMFraction=1 "}
 	for _, variable := range c.Spec.Env {
-		if from := variable.ValueFrom; from != nil && from.ResourceFieldRef != nil && from.ResourceFieldRef.Resource == "limits.memory" {
-			whole = append(whole, "-Xmx${"+variable.Name+"}")
+		from := variable.ValueFrom
+		if from == nil || from.ResourceFieldRef == nil || from.ResourceFieldRef.Resource != "limits.memory" {
+			continue
 		}
-	}
-	if i := slices.IndexFunc(whole, func(flag string) bool { return strings.Contains(text+" ", flag) }); i >= 0 {
-		c.setHeap(maximumHeap, strings.TrimSpace(whole[i]), strconv.FormatInt(*c.MemoryLimit, 10), at)
+		if strings.Contains(text, "-Xmx${"+variable.Name+"}") {
+			c.setHeap(maximumHeap, "-Xmx$("+variable.Name+")", strconv.FormatInt(*c.MemoryLimit, 10), at)
+		}
 	}
 }
 

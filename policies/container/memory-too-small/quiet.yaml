@@ -38,7 +38,8 @@ spec:
       image: example.com/reloader:1
       resources: {limits: {memory: 10Mi}}
 ---
-# case: a size wins over a share
+---
+# case: a share that is the whole, which a small program never fills
 apiVersion: v1
 kind: Pod
 metadata: {name: app, labels: {app: app}}
@@ -46,5 +47,5 @@ spec:
   containers:
     - name: app
       image: example.com/app:1
-      env: [{name: JAVA_OPTS, value: "-XX:MaxRAMPercentage=100 -Xmx512m"}]
-      resources: {limits: {memory: 1Gi}}
+      env: [{name: JAVA_OPTS, value: "-XX:MaxRAMPercentage=100"}]
+      resources: {limits: {memory: 512Mi}}

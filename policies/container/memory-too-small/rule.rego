@@ -8,7 +8,7 @@
 #   An error below the runtime's minimum, and when the initial heap is above the limit. Otherwise a warning, because
 #   the memory may never be touched.
 #
-#   Quiet without a limit, and on heaps that are a share of it, short of the whole.
+#   Quiet without a limit, and on heaps that are a share of it.
 # custom:
 #   severity: warning
 #   symptom: OOMKilled, exit code 137

@@ -57,17 +57,6 @@ spec:
       image: example.com/api:1
       resources: {limits: {memory: 4Mi}}  # want: error runtime
 ---
-# case: a share that is the whole
-apiVersion: v1
-kind: Pod
-metadata: {name: app, labels: {app: app}}
-spec:
-  containers:
-    - name: app
-      image: example.com/app:1
-      env: [{name: JAVA_TOOL_OPTIONS, value: "-XX:MaxRAMPercentage=100"}]
-      resources: {limits: {memory: 1Gi}}  # want: warning
----
 # case: a heap that is taken from the limit
 apiVersion: v1
 kind: Pod

@@ -23,9 +23,9 @@ findings contains finding if {
 	not has_fs_group
 	not input.world.openShift
 	some mount in input.mounts
-	file := [file | some file in files(mount); bits.and(file.mode, read_bits) == 0][0]
 	not holds_token(mount.volume)
 	opened_without_root(mount)
+	file := [file | some file in files(mount); bits.and(file.mode, read_bits) == 0][0]
 
 	finding := {
 		"at": file.modeAt,
@@ -54,9 +54,10 @@ findings contains finding if {
 }
 
 # Where the files are not known, the volume's own mode stands for them.
-files(mount) := mount.files if {
-	mount.files
-} else := [{"path": mount.path, "mode": mode, "modeAt": volume.at, "field": [volume.type, "defaultMode"]}] if {
+files(mount) := mount.files
+
+files(mount) := [{"path": mount.path, "mode": mode, "modeAt": volume.at, "field": [volume.type, "defaultMode"]}] if {
+	not mount.files
 	volume := mount.volume
 	volume.type in {"configMap", "secret", "projected"}
 	mode := volume.spec[volume.type].defaultMode

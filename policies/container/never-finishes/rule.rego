@@ -57,9 +57,9 @@ findings contains steps.finding(end, finding) if {
 }
 
 findings contains object.union(place.of_source(container.command, dial.source), finding) if {
+	not input.network.selfWait
 	some container in input.containers
 	container.role == "init"
-	not input.network.selfWait
 	has_strict_nslookup(container)
 	some dial in container.command.run.dials
 	dial.program == "nslookup"

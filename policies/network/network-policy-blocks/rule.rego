@@ -56,22 +56,24 @@ judged(block, policy) := {
 	"help": sprintf("allow `port: %d`, with the Service's protocol", [block.port]),
 } if {
 	block.traffic == "service"
-} else := {
-	"message": sprintf("%s cuts %s off from the API server", [policy, block.from.title]),
-	"help": "allow egress to the addresses of the control plane, on its own port, which is commonly 443 or 6443",
-} if {
-	block.traffic == "api"
-} else := {
-	"message": sprintf("%s cuts %s off from port %d of %s", [policy, block.from.title, block.port, block.dial.host]),
-	"help": sprintf("allow egress to `port: %d`, for an `ipBlock` or for every peer", [block.port]),
-} if {
-	block.traffic == "external"
+} else := leaving(block, policy) if {
+	block.traffic in {"api", "external"}
 } else := {
 	"message": sprintf(
 		"%s denies the %s from %s to port %d of %s",
 		[policy, lower(block.direction), block.from.title, block.port, block.to.title],
 	),
 	"help": help(block),
+}
+
+leaving(block, policy) := {
+	"message": sprintf("%s cuts %s off from port %d of %s", [policy, block.from.title, block.port, block.dial.host]),
+	"help": sprintf("allow egress to `port: %d`, for an `ipBlock` or for every peer", [block.port]),
+} if {
+	block.traffic == "external"
+} else := {
+	"message": sprintf("%s cuts %s off from the API server", [policy, block.from.title]),
+	"help": "allow egress to the addresses of the control plane, on its own port, which is commonly 443 or 6443",
 }
 
 dns_severity(block) := "warning" if {

@@ -294,3 +294,14 @@ apiVersion: v1
 kind: ConfigMap
 metadata: {name: b, namespace: shop}
 data: {mode: b}
+---
+# case: a class of another name in the same file
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: quick-ssd}
+provisioner: ebs.csi.aws.com
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data}
+spec: {storageClassName: fast, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}  # want: warning quick-ssd

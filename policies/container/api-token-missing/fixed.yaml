@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Pod
+metadata: {name: app, labels: {app: app}}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      command: [kubectl, get, pods]
