@@ -1,9 +1,10 @@
 package cluster
 
 import (
-	"github.com/podlint/podlint/internal/image"
 	"reflect"
 	"slices"
+
+	"github.com/podlint/podlint/internal/image"
 )
 
 // The subjects that are not a kind.

@@ -1,4 +1,4 @@
-// Package heap, once imported, keeps the garbage collector from running while the heap is small.
+// Package heap keeps the garbage collector from running while the heap is small, once it is imported.
 // It imports nothing of podlint's, and so starts before the libraries that allocate while they start.
 package heap
 

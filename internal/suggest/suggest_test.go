@@ -8,10 +8,10 @@ import (
 func TestClosest(t *testing.T) {
 	fields := []string{"containers", "initContainers", "volumes", "name", "image"}
 	for word, want := range map[string][]string{
-		"contianers": {"containers"},
+		"contaniers": {"containers"},
 		"Containers": {"containers"},
 		"volume":     {"volumes"},
-		"nmae":       {"name"},
+		"naem":       {"name"},
 		"replicas":   nil,
 	} {
 		if got := Closest(word, fields); !slices.Equal(got, want) {
