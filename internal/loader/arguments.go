@@ -19,8 +19,6 @@ type arguments struct {
 	folders, files []string
 	// streams are standard input and pipes, which have no context.
 	streams []string
-	// excluded counts the named files that are not to be linted.
-	excluded int
 }
 
 func resolveArguments(store *source.Store, given []string, stdin io.Reader) (arguments, error) {

@@ -16,9 +16,7 @@ import (
 
 // discover finds the files that the arguments ask for, and then those around the named ones.
 func (l *loading) discover(ctx context.Context) error {
-	given := len(l.args.files)
 	l.args.files = slices.DeleteFunc(l.args.files, func(path string) bool { return l.Skip(l.store.Name(path)) })
-	l.args.excluded = given - len(l.args.files)
 	l.named = map[string]bool{}
 	for _, path := range l.args.files {
 		l.named[path] = true

@@ -36,7 +36,7 @@ func (in *Input) Covers(file string) bool {
 func (in *Input) Covered() iter.Seq[string] { return maps.Keys(in.covered) }
 
 func (l *loading) input(units []*unit) *Input {
-	in := &Input{Files: l.store.Files(), Skipped: l.args.excluded, covered: map[string]bool{}}
+	in := &Input{Files: l.store.Files(), covered: map[string]bool{}}
 	// used holds the files that a bundle is made from, and for each whether it was linted.
 	used := map[string]bool{}
 	for _, u := range units {

@@ -148,7 +148,7 @@ func TestContextOfPlainFiles(t *testing.T) {
 	expect(t, paths(input), named, "app/pods/b.yaml", "app/services/c.yaml")
 	expect(t, covered(input), named)
 	expect(t, input.NotManifests, "ci.yaml")
-	if input.FileCount != 1 || input.ObjectCount != 1 || input.Skipped != 1 {
+	if input.FileCount != 1 || input.ObjectCount != 1 || input.Skipped != 0 {
 		t.Errorf("counted %+v", input)
 	}
 }
