@@ -5,8 +5,8 @@
 #   that the pods have that port.
 #
 #   A warning when the pods declare other ports. A note for a headless Service, whose clients choose their own port,
-#   for an extra port unless exactly one of the pod's is left untargeted, and where the pod declares only ports for
-#   metrics and health checks.
+#   for extra ports unless one of the Service's and one of the pod's are left over, and where the pod declares only
+#   ports for metrics and health checks.
 #
 #   Quiet when the pod declares no port, when a probe, argument, variable or mounted file has the number, and on the
 #   ports of an injected sidecar.
@@ -42,7 +42,7 @@ severity(dead) := "note" if {
 	dead.idle
 } else := "note" if {
 	not dead.alone
-	count(object.get(dead, "spare", [])) != 1
+	[count(input.network.deadPorts), count(object.get(dead, "spare", []))] != [1, 1]
 } else := "note" if {
 	not regex.match(monitoring, object.get(dead.spec, "name", ""))
 	not contains(input.name, "metrics")

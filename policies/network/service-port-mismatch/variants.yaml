@@ -75,3 +75,21 @@ metadata: {name: web, labels: {app: web}}
 spec:
   containers:
     - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}, {containerPort: 7000}, {containerPort: 7001}]}
+---
+# case: more extra ports than the pod has left
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec:
+  selector: {app: web}
+  ports:
+    - {port: 80, name: a}
+    - {port: 81, name: b}  # want: note
+    - {port: 82, name: c}  # want: note
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {app: web}}
+spec:
+  containers:
+    - {name: main, image: "example.com/web:1", ports: [{containerPort: 80}, {containerPort: 7000}]}
