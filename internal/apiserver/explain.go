@@ -3,16 +3,15 @@ package apiserver
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/suggest"
 )
 
@@ -173,7 +172,7 @@ func (r *review) phraseUndeclared(c cause) (message, help string) {
 	return "mounts the volume" + r.shown(c) + ", which the pod does not have" + suggest.DidYouMean(c.value, names), help
 }
 
-var quotedText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
+var quotedText = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
 
 func supportedValues(c cause) []string {
 	var values []string

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,27 +13,24 @@ import (
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // encryptedPrefix starts a value that SOPS has encrypted.
 const encryptedPrefix = "ENC["
 
 // placeholderPattern matches ${VAR}, $(VAR), {{ var }}, and $VAR in capitals: pa$sword is no placeholder.
-var placeholderPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$\{[^{}]+\}|\$\([A-Za-z_][\w.-]*\)|\{\{.+?\}\}|\$[A-Z_][A-Z0-9_]+\b|^\$[A-Za-z_]\w*$`)
-})
+var placeholderPattern = lazy.Regexp(`\$\{[^{}]+\}|\$\([A-Za-z_][\w.-]*\)|\{\{.+?\}\}|\$[A-Z_][A-Z0-9_]+\b|^\$[A-Za-z_]\w*$`)
 
 // blankPattern matches what an example leaves for its reader or for sed: <name>, __NAME__, %NAME%, [NAME], YOUR_NAME and CHANGE_ME.
-var blankPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`<[A-Za-z][\w .,'/-]*>|__[A-Za-z]\w*__|%[A-Z][A-Z_]{2,}%|@[A-Z][A-Z_]{2,}@|\[[A-Z][A-Z_-]+\]|` +
-		`\b(YOUR|REPLACE|CHANGE|INSERT)[_-][A-Z][\w-]*|\b(\w+_)?PLACEHOLDER\w*|\b(CHANGE|REPLACE)ME\b`)
-})
+var blankPattern = lazy.Regexp(`<[A-Za-z][\w .,'/-]*>|__[A-Za-z]\w*__|%[A-Z][A-Z_]{2,}%|@[A-Z][A-Z_]{2,}@|\[[A-Z][A-Z_-]+\]|` +
+	`\b(YOUR|REPLACE|CHANGE|INSERT)[_-][A-Z][\w-]*|\b(\w+_)?PLACEHOLDER\w*|\b(CHANGE|REPLACE)ME\b`)
 
 // notBlanks are what Go templates, kubectl and the server print in place of a value.
 var notBlanks = []string{"<nil>", "<no value>", "<none>", "<secret contents redacted>", "<value omitted>"}
 
 // variableName matches a name such as NODE_COUNT, which cannot be a slip for a number or for base64.
-var variableName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]+(_[A-Z]+)+$`) })
+var variableName = lazy.Regexp(`^[A-Z]+(_[A-Z]+)+$`)
 
 // standsForValue reports whether a text that does not fit its field will be replaced.
 // A blank in a Secret does not count: people copy such a file and forget to fill it in.

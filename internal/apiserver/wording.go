@@ -1,9 +1,9 @@
 package apiserver
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // rewording replaces a detail of the server's that speaks of standards, or leaves the remedy unsaid.
@@ -45,9 +45,7 @@ var rewordings = []rewording{
 }
 
 // noise matches what a detail says of regular expressions, Go functions and request bodies.
-var noise = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s) ?\((e\.g\. [^()]*)?regex used for validation is .*\)$|: strconv\.\w+: .*|^\S* ?in body |^"\S*" |\n.*`)
-})
+var noise = lazy.Regexp(`(?s) ?\((e\.g\. [^()]*)?regex used for validation is .*\)$|: strconv\.\w+: .*|^\S* ?in body |^"\S*" |\n.*`)
 
 // plainDetail returns the server's reason in plain words, and the remedy where one is known.
 func plainDetail(c cause) (detail, help string) {

@@ -1,12 +1,11 @@
 package cluster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // SettingFault is a value that is not in the form that its reader takes.
@@ -26,16 +25,12 @@ type SettingFault struct {
 }
 
 var (
-	heapSetting = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:^|\s)(-Xm[sx]|-Xss)(\d[\w.]*)(?:\s|$)`)
-	})
-	jvmSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+[kKmMgGtT]?$`) })
-	goSize  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+(B|[KMGT]iB)?|off)$`) })
+	heapSetting = lazy.Regexp(`(?:^|\s)(-Xm[sx]|-Xss)(\d[\w.]*)(?:\s|$)`)
+	jvmSize     = lazy.Regexp(`^\d+[kKmMgGtT]?$`)
+	goSize      = lazy.Regexp(`^(\d+(B|[KMGT]iB)?|off)$`)
 	// plainValue matches what needs no quotes in any syntax: a number or duration, an address, a URL or a path.
-	plainValue = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(\d+[a-z]{0,2}|true|false|[\w.-]*:\d+|[\d.]{7,}|\w+://[^\s"']+|/[\w./-]+)$`)
-	})
-	assignmentLines = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[A-Z][A-Z0-9_]*(=|: )`) })
+	plainValue      = lazy.Regexp(`^(\d+[a-z]{0,2}|true|false|[\w.-]*:\d+|[\d.]{7,}|\w+://[^\s"']+|/[\w./-]+)$`)
+	assignmentLines = lazy.Regexp(`(?m)^[A-Z][A-Z0-9_]*(=|: )`)
 
 	// addressSuffixes end the names of variables that no program decodes as JSON or YAML.
 	addressSuffixes = []string{"PORT", "HOST", "URL", "URI", "ADDR", "ADDRESS", "PATH", "DIR"}

@@ -2,15 +2,14 @@ package cluster
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // LinkClash is a variable NAME_PORT=tcp://address:port that the kubelet injects for a Service.
@@ -28,9 +27,7 @@ type LinkClash struct {
 const linkSuffix = "_PORT"
 
 // portUse matches a variable where a number is due: after a colon, a port flag, or a host.
-var portUse = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?::|port[= ]|-p ?|_HOST[)}"]* )"?\$[({]?([A-Z0-9_]+_PORT)\b`)
-})
+var portUse = lazy.Regexp(`(?i)(?::|port[= ]|-p ?|_HOST[)}"]* )"?\$[({]?([A-Z0-9_]+_PORT)\b`)
 
 func (c *Cluster) linkClashes(container *Container) []*LinkClash {
 	if !ptr.Deref(container.Pod.Spec.EnableServiceLinks, true) || container.EnvOpen {

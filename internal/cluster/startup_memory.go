@@ -1,13 +1,12 @@
 package cluster
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/podlint/podlint/internal/image"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // MemoryDemand is an amount of memory that a container's process will use.
@@ -30,9 +29,7 @@ const initialHeap, maximumHeap = "initialHeap", "maximumHeap"
 // runtimeMinimum is the least that Docker accepts, and about what runc takes to set a container up.
 const runtimeMinimum = 6 << 20
 
-var heapFlag = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(-Xm[sx]|-XX:(?:Max|Initial)HeapSize=|--max[-_]old[-_]space[-_]size[= ])(\d+[kKmMgG]?)\b`)
-})
+var heapFlag = lazy.Regexp(`(-Xm[sx]|-XX:(?:Max|Initial)HeapSize=|--max[-_]old[-_]space[-_]size[= ])(\d+[kKmMgG]?)\b`)
 
 func (c *Container) joinMemory() {
 	limit := c.Spec.Resources.Limits.Memory()

@@ -1,13 +1,12 @@
 package cluster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/shell"
 	"github.com/podlint/podlint/internal/suggest"
 )
@@ -40,11 +39,9 @@ type Unexpanded struct {
 }
 
 var (
-	shellReference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$+(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`) })
-	variableName   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z_][A-Z0-9_]{2,}$`) })
-	serviceLink    = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`_SERVICE_(HOST|PORT)|_PORT($|_\d+_(TCP|UDP|SCTP))`)
-	})
+	shellReference   = lazy.Regexp(`\$+(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))`)
+	variableName     = lazy.Regexp(`^[A-Z_][A-Z0-9_]{2,}$`)
+	serviceLink      = lazy.Regexp(`_SERVICE_(HOST|PORT)|_PORT($|_\d+_(TCP|UDP|SCTP))`)
 	commonCommands   = []string{"cat", "date", "echo", "hostname", "id", "nproc", "pwd", "whoami"}
 	runtimeVariables = []string{"HOSTNAME", "HOME", "PATH", "LD_LIBRARY_PATH"}
 )

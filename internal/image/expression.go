@@ -3,13 +3,13 @@ package image
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // expression is a condition or a value in a profile: terms and literals joined by or, and, not and comparisons.
@@ -164,7 +164,7 @@ func matching(left evaluator, pattern string) (evaluator, error) {
 	if _, err := syntax.Parse(pattern, syntax.Perl); err != nil {
 		return nil, fmt.Errorf("after ~: %w", err)
 	}
-	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	compiled := lazy.Regexp(pattern)
 	return func(s *scope) value {
 		return left(s).where(func(text string) bool { return compiled().MatchString(text) })
 	}, nil

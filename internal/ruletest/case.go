@@ -6,11 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 const (
@@ -18,9 +18,7 @@ const (
 	givenPrefix = "# given:"
 )
 
-var wantPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\s*# want: (error|warning|note)\b *(.*?)\s*$`)
-})
+var wantPattern = lazy.Regexp(`\s*# want: (error|warning|note)\b *(.*?)\s*$`)
 
 // testCase is a set of files, and the findings that a rule must report on them.
 type testCase struct {

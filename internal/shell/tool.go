@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 //go:embed tools/*.yaml
@@ -169,7 +171,7 @@ func (p *pattern) UnmarshalText(text []byte) error {
 }
 
 func newPattern(expr string) *pattern {
-	return &pattern{compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })}
+	return &pattern{compiled: lazy.Regexp(expr)}
 }
 
 func (p *pattern) matches(text string) bool {

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/loader/render"
 	"github.com/podlint/podlint/internal/loader/source"
@@ -26,10 +25,10 @@ const (
 )
 
 // position matches the line and column that follow a template's name in Helm's errors.
-var position = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^:(\d+)(?::\d+)?\)?:?`) })
+var position = lazy.Regexp(`^:(\d+)(?::\d+)?\)?:?`)
 
 // action matches what a template was doing when it failed.
-var action = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)^executing ".*?" at <(.*?)>:\s*`) })
+var action = lazy.Regexp(`(?s)^executing ".*?" at <(.*?)>:\s*`)
 
 func (c *Chart) metadataFile() *manifest.File {
 	return c.store.Outline(source.Resolve(filepath.Join(c.Dir, ChartFile)))

@@ -2,12 +2,12 @@ package helm
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"text/template/parse"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // Helm does not say which line of a template wrote which line of output. So the
@@ -38,7 +38,7 @@ type marking struct {
 }
 
 // writesYAML matches text with a key or a list item. A named template with neither makes a value, which a marker would change.
-var writesYAML = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^ *(- |[\w./-]+:(\s|$))`) })
+var writesYAML = lazy.Regexp(`(?m)^ *(- |[\w./-]+:(\s|$))`)
 
 // mark returns a template's text with markers, which it appends to the list. Deep marks named templates too.
 func mark(name, text string, deep bool, markers *[]marker) string {

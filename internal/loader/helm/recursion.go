@@ -2,19 +2,18 @@ package helm
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"helm.sh/helm/v4/pkg/chart/common"
 
 	"github.com/podlint/podlint/internal/fieldpath"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/loader/render"
 )
 
 // tplOfValue matches a call of tpl on a value, and captures the value's path.
-var tplOfValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\btpl\s+\(?\s*\$?\.Values\.([\w.]+)`) })
+var tplOfValue = lazy.Regexp(`\btpl\s+\(?\s*\$?\.Values\.([\w.]+)`)
 
 // selfRendering finds a value that passes itself to tpl, directly or through others.
 // Helm limits the depth of include but not of tpl, and a stack overflow cannot be recovered from.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/loader/render"
 	"github.com/podlint/podlint/internal/loader/source"
@@ -78,10 +79,10 @@ type reference struct {
 }
 
 // remoteSyntax matches all that Kustomize would take for a URL or a Git repository.
-var remoteSyntax = lazyRegexp(`(?i)^(https?:|git::|[a-z][a-z0-9+.-]*://|[a-z][a-z0-9-]*@|github\.com[/:])`)
+var remoteSyntax = lazy.Regexp(`(?i)^(https?:|git::|[a-z][a-z0-9+.-]*://|[a-z][a-z0-9-]*@|github\.com[/:])`)
 
 // hostSyntax matches the repositories without a scheme that older versions accept.
-var hostSyntax = lazyRegexp(`^[\w-]+(\.[\w-]+)*\.(com|org|io|net)[/:].+/|\?ref=`)
+var hostSyntax = lazy.Regexp(`^[\w-]+(\.[\w-]+)*\.(com|org|io|net)[/:].+/|\?ref=`)
 
 func (e *entry) mayBeFolder() bool {
 	return e.role == roleResource || e.role == roleComponent || e.role == rolePlugin

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/loader/render"
 )
@@ -84,15 +85,11 @@ var wordings = sync.OnceValue(func() []wording {
 
 var (
 	// wrapping matches the context that Kustomize puts around an error at each level.
-	wrapping = lazyRegexp(`(?s)^.*(?:recursed (?:accumulation of|merging from) path '[^']*': |accumulateDirectory: "|\n` + "`" + `: )` +
+	wrapping = lazy.Regexp(`(?s)^.*(?:recursed (?:accumulation of|merging from) path '[^']*': |accumulateDirectory: "|\n` + "`" + `: )` +
 		`|accumulating resources: (?:accumulation err=')?|accumulating resources from '[^']*': |merging from generator &\{.*?\}: |': must build at directory.*`)
 	// quotation matches where an error starts to quote its input, which may be secret.
-	quotation = lazyRegexp("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[|:? node contents|:? \\{\\{).*")
+	quotation = lazy.Regexp("(?s)(\\s*\\[patch: | in object | for value | in\\n| from \\[|\\s*`| map\\[|:? node contents|:? \\{\\{).*")
 )
-
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // diagnosis is an error in plain words. They do not depend on the kustomization from which it was reached.
 type diagnosis struct {

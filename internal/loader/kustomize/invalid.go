@@ -10,15 +10,16 @@ import (
 
 	"github.com/podlint/podlint/internal/fieldpath"
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 	"github.com/podlint/podlint/internal/loader/manifest"
 	"github.com/podlint/podlint/internal/loader/render"
 	"github.com/podlint/podlint/internal/suggest"
 )
 
 var (
-	unknownField = lazyRegexp(`unknown field "([^"]*)"`)
-	embeddedType = lazyRegexp(`\b[A-Z]\w*\.`)
-	wrongType    = lazyRegexp(`cannot unmarshal (\w+).* into Go struct field \w+\.(\S+) of type (\S+)`)
+	unknownField = lazy.Regexp(`unknown field "([^"]*)"`)
+	embeddedType = lazy.Regexp(`\b[A-Z]\w*\.`)
+	wrongType    = lazy.Regexp(`cannot unmarshal (\w+).* into Go struct field \w+\.(\S+) of type (\S+)`)
 )
 
 // reportInvalid says why a kustomization cannot be read.

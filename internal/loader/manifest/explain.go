@@ -8,12 +8,14 @@ import (
 	"strings"
 
 	yamlv2 "go.yaml.in/yaml/v2"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 var (
-	parserMessage = lazyRegexp(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	parserMessage = lazy.Regexp(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 	// countedFromZero matches the errors whose line the libraries count from 0.
-	countedFromZero = lazyRegexp(`^did not find expected (key|node content|'|<document)|^found undefined tag`)
+	countedFromZero = lazy.Regexp(`^did not find expected (key|node content|'|<document)|^found undefined tag`)
 )
 
 // clues is what is known of a syntax error. No message quotes the text, which may be a secret.

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 var (
-	manifestText = lazyRegexp(`(?im)\bapiVersion\W{1,8}([\w.-]+/)?v\d|^\W?kind\W{1,4}(?-i:[A-Z])`)
-	topLevelKey  = lazyRegexp(`(?m)^(?:- +)?["']?([\w.-]+)["']?:\s`)
+	manifestText = lazy.Regexp(`(?im)\bapiVersion\W{1,8}([\w.-]+/)?v\d|^\W?kind\W{1,4}(?-i:[A-Z])`)
+	topLevelKey  = lazy.Regexp(`(?m)^(?:- +)?["']?([\w.-]+)["']?:\s`)
 )
 
 // reportFailures decides, with the whole file known, what its unread parts mean.

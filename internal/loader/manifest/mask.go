@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 // excerpt returns a line with an asterisk for each character of a secret, so that columns stay as they are.
@@ -184,9 +186,9 @@ func scalarSpans(text string, n *node, seen map[*node]bool) []span {
 }
 
 var (
-	secretMention = lazyRegexp(`(?i)\bkind\W*secret(list)?\b|\bstringData\b|\bsecretGenerator\b`)
-	properties    = lazyRegexp(`^[!&]\S*`)
-	publicPrefix  = lazyRegexp(`^(?:(?:apiVersion|kind|type)\W+[\w./-]+\s*$|[<=>]{7}|[\s\p{Z}-]*(?:["']?[\w./-]+["']?:(?:[\s\p{Z}]|$))?)`)
+	secretMention = lazy.Regexp(`(?i)\bkind\W*secret(list)?\b|\bstringData\b|\bsecretGenerator\b`)
+	properties    = lazy.Regexp(`^[!&]\S*`)
+	publicPrefix  = lazy.Regexp(`^(?:(?:apiVersion|kind|type)\W+[\w./-]+\s*$|[<=>]{7}|[\s\p{Z}-]*(?:["']?[\w./-]+["']?:(?:[\s\p{Z}]|$))?)`)
 )
 
 // guessSecrets hides all but the keys of a Secret that does not parse.

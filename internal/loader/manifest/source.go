@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"regexp"
 	"sort"
 	"strings"
 	"sync"
@@ -115,11 +114,4 @@ func skipFiller(text string, offset int) int {
 		}
 	}
 	return offset
-}
-
-// lazy is a regular expression that is compiled when first used, since most runs use none.
-type lazy func() *regexp.Regexp
-
-func lazyRegexp(expression string) lazy {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

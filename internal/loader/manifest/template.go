@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/podlint/podlint/internal/finding"
+	"github.com/podlint/podlint/internal/lazy"
 )
 
 var (
 	// templateAction matches Go, Jinja and ERB templates, and shell-style variables.
-	templateAction = lazyRegexp(`(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<%.*?%>|\$\{[^}\n]*\}|%\{[^}\n]*\}`)
-	blockHeader    = lazyRegexp(`(^|\s)[|>][-+0-9]*\s*(#.*)?\s*$`)
+	templateAction = lazy.Regexp(`(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<%.*?%>|\$\{[^}\n]*\}|%\{[^}\n]*\}`)
+	blockHeader    = lazy.Regexp(`(^|\s)[|>][-+0-9]*\s*(#.*)?\s*$`)
 )
 
 // templatedError marks a document that parses, though it is a template.
