@@ -22,11 +22,11 @@ type Address struct {
 	At      Place  `json:"at"`
 	Line    int    `json:"line,omitempty"`
 	// PortAt is set where a second setting has the port.
-	PortAt Place `json:"portAt"`
+	PortAt Place
 	// Whole is set when the field holds the host and nothing else.
 	Whole bool `json:"whole"`
 	// InFile is set for a mounted file, which may have parts that are not in use.
-	InFile bool `json:"inFile"`
+	InFile bool
 
 	container *Container
 	// awaited is set when a script cannot go on until the address answers.

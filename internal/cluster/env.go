@@ -29,7 +29,7 @@ type Variable struct {
 	// At is the item of env or envFrom.
 	At Place `json:"at"`
 	// ValueAt is where the value is written, if it is in the bundle.
-	ValueAt Place `json:"valueAt"`
+	ValueAt Place
 
 	content  string
 	presence image.Presence

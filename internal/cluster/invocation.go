@@ -17,6 +17,8 @@ type Invocation struct {
 	At Place `json:"at"`
 	// Argv is combined and expanded as the kubelet and the runtime do it.
 	Argv []string `json:"argv"`
+	// Program is its first element.
+	Program string `json:"program"`
 	// ArgvAt holds the place of each element. One that the image supplies points at the image.
 	ArgvAt []Place `json:"argvAt"`
 	// ScriptsAt holds the place of each mounted script that it runs, by path.
@@ -110,6 +112,9 @@ func (i *Invocation) add(words []string, at Place, lookup func(string) (string, 
 }
 
 func (c *Container) analyze(invocation *Invocation, interactive bool) *shell.Run {
+	if len(invocation.Argv) > 0 {
+		invocation.Program = invocation.Argv[0]
+	}
 	return shell.Analyze(shell.Command{
 		Argv:              invocation.Argv,
 		Getenv:            c.publicEnv,

@@ -38,7 +38,7 @@ type Template struct {
 	Spec        *corev1.PodSpec   `json:"spec"`
 	Labels      map[string]string `json:"labels"`
 	Annotations map[string]string `json:"annotations"`
-	MetadataAt  Place             `json:"metadataAt"`
+	MetadataAt  Place
 	// Replicas is how many pods run at once; 1 for a DaemonSet, which has one on each node.
 	Replicas   int32 `json:"replicas"`
 	ReplicasAt Place `json:"replicasAt"`

@@ -62,7 +62,7 @@ type Behaviour struct {
 	// EmptyData is set when the first start needs an empty data directory.
 	EmptyData *EmptyData `json:"emptyData"`
 	// GID is the group that the image gives UID; nil if unknown, or if the manifest chose another user.
-	GID *int64 `json:"gid"`
+	GID *int64
 	// Programs names the server and the entrypoint that starts it, whether or not they run.
 	Programs []string `json:"programs"`
 	// Faults holds what the image objects to in this launch.
@@ -74,7 +74,7 @@ type Behaviour struct {
 	// Memory holds the amounts that the memory limit must exceed.
 	Memory []Memory `json:"memory"`
 	// Links holds the variables that it reads as settings and that a service link could set.
-	Links []Link `json:"links"`
+	Links []Link
 	// FirstStartSeconds is how long a first start commonly takes before the ports open.
 	FirstStartSeconds int `json:"firstStartSeconds"`
 }

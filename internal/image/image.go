@@ -52,7 +52,7 @@ type Config struct {
 	// User is the USER instruction: empty, a name or a number, with an optional group.
 	User       string   `json:"user"`
 	Entrypoint []string `json:"entrypoint"`
-	Cmd        []string `json:"cmd"`
+	Cmd        []string
 	// Env holds NAME=value entries.
 	Env        []string `json:"env"`
 	WorkingDir string   `json:"workingDir"`
