@@ -142,6 +142,9 @@ func (c *Cluster) checkLimitRanges(o *Object) {
 	if o.pod != nil && len(ranges) > 0 {
 		pod = c.admitted(o.pod)
 	}
+	if pod != nil && !pod.unsure && len(ranges) == 1 && c.governing(ranges[0], o).Certain {
+		o.pod.joinDefaultMemory(pod, ranges[0])
+	}
 	for _, limitRange := range ranges {
 		for i, item := range limitItems(limitRange) {
 			check := limitCheck{o, c.governing(limitRange, o), item, limitRange.At.in("spec.limits").item(i), pod != nil && pod.unsure}

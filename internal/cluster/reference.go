@@ -47,7 +47,8 @@ type Ties struct {
 	// VoidGrants is set on a role or a RoleBinding, and MistakenSubjects on a binding.
 	VoidGrants       []*VoidGrant       `json:"voidGrants"`
 	MistakenSubjects []*MistakenSubject `json:"mistakenSubjects"`
-	// IdleAccount is set on a workload.
+	// IdleAccount and Denial are set on a workload.
+	Denial      *Denial      `json:"denial"`
 	IdleAccount *IdleAccount `json:"idleAccount"`
 	Duplicate   *Duplicate   `json:"duplicate"`
 	// Mysql is set on the custom resources of the MySQL operator.
@@ -111,6 +112,7 @@ func (c *Cluster) joinTies() {
 	c.joinSecrets()
 	c.joinGrants()
 	c.joinAccounts()
+	c.joinDenials()
 	c.joinDuplicates()
 	c.joinMysql()
 }

@@ -54,7 +54,11 @@ func joinMangling(variable *Variable, consumer *Identity) {
 	if secret.unknownAt(at.field) {
 		return
 	}
-	if problem := mangling(variable.content, at.field.Within("data")); problem != "" {
+	problem := mangling(variable.content, at.field.Within("data"))
+	if isEncodedAddress(variable) {
+		problem = "encodedAddress"
+	}
+	if problem != "" {
 		steps := at.field.Steps()
 		secret.MangledValues = append(secret.MangledValues, &SecretFlaw{
 			Problem: problem, Key: steps[len(steps)-1].Key, At: at, Consumer: consumer, ConsumerAt: variable.At, Variable: variable.Name,
@@ -78,6 +82,16 @@ func mangling(value string, encoded bool) string {
 		return "stillEncoded"
 	}
 	return ""
+}
+
+// isEncodedAddress is true of base64 text in a variable that is named for an address, which no program decodes.
+func isEncodedAddress(variable *Variable) bool {
+	if !slices.ContainsFunc(addressSuffixes, func(suffix string) bool { return strings.HasSuffix(variable.Name, "_"+suffix) }) ||
+		containsAny(variable.Name, []string{"64", "ENC"}) {
+		return false
+	}
+	decoded := decodeBase64(variable.content)
+	return isText(decoded) && (strings.HasSuffix(variable.content, "=") || strings.Contains(decoded, "://"))
 }
 
 // isDocument is true of what a parser reads, to which a last newline means nothing.

@@ -16,6 +16,8 @@ type Overlap struct {
 	Passing bool `json:"passing"`
 	// Autoscaler finds the pods to measure by this selector, if it is set.
 	Autoscaler *Identity `json:"autoscaler"`
+	// Lacks is a request that the autoscaler measures against, and that the other's pods do not state.
+	Lacks string `json:"lacks"`
 	// Near is set when the two are surely applied together.
 	Near bool `json:"near"`
 }
@@ -66,6 +68,11 @@ func (c *Cluster) overlapOf(p *Pod) *Overlap {
 	}
 	if scaler := p.horizontalScaler(); found != nil && scaler != nil {
 		found.Autoscaler = &scaler.Identity
+		for _, metric := range utilisationsOf(scaler) {
+			if c.unmeasured(found.Other.At.object.pod, metric) != nil {
+				found.Lacks = string(metric.resource)
+			}
+		}
 	}
 	return found
 }

@@ -25,5 +25,6 @@ func (c *Container) joinSettings() {
 		}
 	}
 	c.checkEnvFiles()
+	c.checkResourceFields()
 	c.checkProbes()
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podlint/podlint/internal/image"
 )
 
 // ProbeConflict is the first HTTP probe that is at odds with the container in one way.
@@ -70,7 +72,25 @@ func (c *Container) httpSettings() (h httpSettings) {
 			h.aside = h.aside || containsAny(strings.ToLower(s.name), []string{"port", "path"})
 		}
 	}
+	if h.health.name == "" && !h.aside && c.hasManagementPort() {
+		h.health = setting{name: "Keycloak 25 or later", value: keycloakManagementPort, at: c.At.in("image")}
+	}
 	return h
+}
+
+const keycloakManagementPort = "9000"
+
+// hasManagementPort is true of a Keycloak that serves its health checks on a port of their own, as it does from version 25.
+func (c *Container) hasManagementPort() bool {
+	if c.Behaviour == nil || c.Image.Repository != "keycloak/keycloak" || c.EnvOpen || c.mounted("/opt/keycloak/conf") {
+		return false
+	}
+	for s := range c.settings {
+		if containsAny(strings.ToLower(s.name), []string{"observability", "management"}) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(c.Behaviour.Listens, func(l image.Listener) bool { return l.Port == parsePort(keycloakManagementPort) })
 }
 
 func (c *Container) checkProbes() {
@@ -150,7 +170,7 @@ func (c *Container) healthConflict(probe *Probe, port int32, health setting) *Pr
 	host, own := splitListenAddress(health.value)
 	page := probe.Spec.HTTPGet.Path
 	// Spring Boot can repeat its checks on the main port, under other paths.
-	isCheck := strings.Contains(page, "/actuator/") ||
+	isCheck := strings.Contains(page, "/actuator/") || health.at == c.At.in("image") && strings.Contains(page, "/health") ||
 		!containsAny(health.name, []string{"management", "MANAGEMENT"}) && (page == "/healthz" || page == "/readyz")
 	switch {
 	case own == port && isLocal(host):

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/podlint/podlint/internal/image"
 	"github.com/podlint/podlint/internal/lazy"
 )
@@ -16,7 +18,8 @@ type SettingFault struct {
 	//   - "goLimit": a GOMEMLIMIT that Go cannot read;
 	//   - "quoted": quotes around a number, an address or a path;
 	//   - "hostWithPort": a host that holds a port or scheme, while another setting gives the port;
-	//   - "envFile": a whole file of assignments that envFrom takes as one variable.
+	//   - "envFile": a whole file of assignments that envFrom takes as one variable;
+	//   - "noContainer": a resourceFieldRef to a container that the pod lacks.
 	Kind string `json:"kind"`
 	// Name is the variable or flag, and Text the part of its value at fault, unless that may be private.
 	Name string `json:"name"`
@@ -108,6 +111,22 @@ func (c *Container) checkEnvFiles() {
 		alone := (i == 0 || taken[i-1].At != v.At) && (i+1 == len(taken) || taken[i+1].At != v.At)
 		if alone && (strings.Contains(v.Name, ".") || v.Name == "env") && assignmentLines().MatchString(v.content) {
 			c.addSettingFault("envFile", setting{name: v.Name, at: v.At}, "")
+		}
+	}
+}
+
+// checkResourceFields finds a variable that takes the resources of no container, which the API server lets pass.
+func (c *Container) checkResourceFields() {
+	for i, variable := range c.Spec.Env {
+		if variable.ValueFrom == nil || variable.ValueFrom.ResourceFieldRef == nil {
+			continue
+		}
+		name := variable.ValueFrom.ResourceFieldRef.ContainerName
+		mayBe := func(other corev1.Container) bool { return other.Name == name || hasPlaceholder(other.Name) }
+		if name != "" && !slices.Contains(injectedContainers, name) &&
+			!slices.ContainsFunc(c.Pod.Spec.Containers, mayBe) && !slices.ContainsFunc(c.Pod.Spec.InitContainers, mayBe) {
+			at := c.At.in("env").item(i).in("valueFrom.resourceFieldRef.containerName")
+			c.addSettingFault("noContainer", setting{name: variable.Name, at: at}, name)
 		}
 	}
 }

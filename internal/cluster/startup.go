@@ -24,6 +24,8 @@ type Startup struct {
 	BelowRuntimeMinimum bool `json:"belowRuntimeMinimum"`
 	// MemoryDemands holds the amounts that its settings or its image ask for.
 	MemoryDemands []*MemoryDemand `json:"memoryDemands"`
+	// DefaultMemory is set when the limit is not its own.
+	DefaultMemory *DefaultMemory `json:"defaultMemory"`
 	// LinkClashes holds the service links that land on a variable which it may read.
 	LinkClashes []*LinkClash `json:"linkClashes"`
 }
@@ -47,7 +49,7 @@ func (c *Cluster) joinStartup(pod *Pod) {
 	for _, container := range pod.Containers {
 		container.BlankMounts = container.blankMounts()
 		container.MissingFiles = container.missingFiles()
-		container.joinMemory()
+		container.joinMemory(container.Spec.Resources.Limits.Memory())
 		container.joinSettings()
 		container.LinkClashes = c.linkClashes(container)
 		if container.Behaviour != nil {

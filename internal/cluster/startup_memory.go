@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/resource"
+
 	"github.com/podlint/podlint/internal/image"
 	"github.com/podlint/podlint/internal/lazy"
 )
@@ -24,6 +26,12 @@ type MemoryDemand struct {
 	Sure bool `json:"sure"`
 }
 
+// DefaultMemory is the limit that a LimitRange gives a container that states none.
+type DefaultMemory struct {
+	Limit string    `json:"limit"`
+	From  *Identity `json:"from"`
+}
+
 const initialHeap, maximumHeap = "initialHeap", "maximumHeap"
 
 // runtimeMinimum is the least that Docker accepts, and about what runc takes to set a container up.
@@ -31,8 +39,17 @@ const runtimeMinimum = 6 << 20
 
 var heapFlag = lazy.Regexp(`(-Xm[sx]|-XX:(?:Max|Initial)HeapSize=|--max[-_]old[-_]space[-_]size[= ])(\d+[kKmMgG]?)\b`)
 
-func (c *Container) joinMemory() {
-	limit := c.Spec.Resources.Limits.Memory()
+// joinDefaultMemory judges the containers that get their limit from a LimitRange.
+func (p *Pod) joinDefaultMemory(admitted *admittedPod, limitRange *Object) {
+	for i, container := range p.Containers {
+		if limit := admitted.resources[i].Limits.Memory(); container.MemoryLimit == nil && limit.Sign() > 0 {
+			container.DefaultMemory = &DefaultMemory{Limit: limit.String(), From: &limitRange.Identity}
+			container.joinMemory(limit)
+		}
+	}
+}
+
+func (c *Container) joinMemory(limit *resource.Quantity) {
 	if limit.Sign() <= 0 {
 		return
 	}

@@ -10,6 +10,16 @@ ports:
   - {port: (option.tls-* or env.OAUTH2_PROXY_TLS_* or option.config or option.alpha-config) and unknown}
   - {port: option.metrics-address or env.OAUTH2_PROXY_METRICS_ADDRESS}
   - {port: option.metrics-secure-address or env.OAUTH2_PROXY_METRICS_SECURE_ADDRESS}
+faults:
+  - kind: env-invalid
+    # A key of 16, 24 or 32 bytes, as it is or in URL-safe base64. Decoding skips a newline.
+    when: >-
+      server and version >= 7 and not option.cookie-secret and env.OAUTH2_PROXY_COOKIE_SECRET ~ '^[!-#%-~]+$'
+      and not env.OAUTH2_PROXY_COOKIE_SECRET ~ '^(.{16}|.{24}|.{32}|([\w-]{22}|[\w-]{32}|[\w-]{43})=*)$'
+    unverified: true
+    message: '{name} is not 16, 24 or 32 bytes, as it is or in URL-safe base64, so the proxy stops'
+    help: make one with `openssl rand -hex 16`
+    log: cookie_secret must be 16, 24, or 32 bytes to create an AES cipher
 variants:
   - when: version < 7.3
     config: {user: '2000:2000'}

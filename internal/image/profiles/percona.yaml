@@ -8,6 +8,14 @@ programs: {has: [mysql, mysqladmin, mysqldump, mysqld]}
 files: [{path: /etc/my.cnf}]
 writes:
   - {path: option.tmpdir or env.TMPDIR or /tmp, unverified: true}
+faults:
+  - kind: env-invalid
+    when: setup and env.MYSQL_USER == root and env.MYSQL_PASSWORD and not env.MYSQL_ROOT_HOST
+    firstStart: true
+    unverified: true
+    message: MYSQL_USER is root, and the entrypoint fails when it creates that user a second time
+    help: name another user, or none; the root password alone sets up root
+    log: Operation CREATE USER failed for 'root'@'%'
 variants:
   - when: version < 8
     account: {uid: 999, gid: 999}

@@ -43,6 +43,12 @@ faults:
     message: Prometheus 2 removed the flag {name}
     help: use the storage.tsdb flags, and name Alertmanagers in the configuration
     log: unknown long flag
+  - kind: argument
+    when: version >= 3 and option.storage.tsdb.retention
+    unverified: true
+    message: Prometheus 3 removed the flag {name}
+    help: write --storage.tsdb.retention.time
+    log: unknown long flag
 variants:
   - when: version < 2
     unknown: true

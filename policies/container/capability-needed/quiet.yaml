@@ -109,3 +109,29 @@ spec:
   runtimeClassName: sysbox-runc
   containers:
     - {name: app, image: 'docker:27-dind'}
+# case: memory locking turned off
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: vault}
+data: {vault.hcl: disable_mlock = true}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: vault}
+spec:
+  volumes: [{name: conf, configMap: {name: vault}}]
+  containers:
+    - {name: vault, image: "hashicorp/vault:1.17.6", args: [server], volumeMounts: [{name: conf, mountPath: /vault/config}]}
+# case: memory locking allowed
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: vault}
+data: {vault.hcl: ui = true}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: vault}
+spec:
+  volumes: [{name: conf, configMap: {name: vault}}]
+  containers:
+    - {name: vault, image: "hashicorp/vault:1.17.6", args: [server], volumeMounts: [{name: conf, mountPath: /vault/config}], securityContext: {capabilities: {add: [IPC_LOCK]}}}

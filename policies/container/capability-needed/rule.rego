@@ -18,7 +18,8 @@
 #   needs:
 #     - >-
 #       privileges | targets.action = chown | targets.action = chmod |
-#       spec.securityContext.capabilities.drop | user.nonRoot | behaviour.capabilities.name = SYS_ADMIN
+#       spec.securityContext.capabilities.drop | user.nonRoot | behaviour.capabilities.name = SYS_ADMIN |
+#       behaviour.capabilities.name = IPC_LOCK
 #     - privileges | targets | behaviour.capabilities | behaviour.listens
 #   yields_to: [executable-missing]
 package container["capability-needed"]
@@ -35,7 +36,10 @@ findings contains finding if {
 	finding := {
 		"field": "securityContext.capabilities.drop",
 		"severity": entrypoint_severity(lacking),
-		"message": sprintf("%s drops %s, and its image must %s", [input.title, text.list(names), lacking[0].reason]),
+		"message": sprintf(
+			"%s %s %s, and its image must %s",
+			[input.title, without, text.list(names), lacking[0].reason],
+		),
 		"help": sprintf("add `%s` under `capabilities.add`%s", [concat(", ", names), other_remedy(names)]),
 	}
 }
@@ -110,7 +114,11 @@ findings contains finding if {
 
 unmet := [need | some need in input.behaviour.capabilities; not capabilities.granted(input.spec, need.name)]
 
-other_remedy(names) := "" if names == ["NET_BIND_SERVICE"]
+default without := "lacks"
+
+without := "drops" if input.spec.securityContext.capabilities.drop
+
+other_remedy(names) := "" if names in {["NET_BIND_SERVICE"], ["IPC_LOCK"]}
 
 else := ", or run as the image's own user with `runAsUser`"
 

@@ -170,3 +170,16 @@ spec:
       image: example.com/app:1
       command: [sudo, /app/run]  # want: error escalation
       securityContext: {runAsUser: 1000, allowPrivilegeEscalation: false}
+# case: a server that locks its memory
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: vault}
+data: {vault.hcl: ui = true}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: vault}
+spec:
+  volumes: [{name: conf, configMap: {name: vault}}]
+  containers:
+    - {name: vault, image: "hashicorp/vault:1.17.6", args: [server], volumeMounts: [{name: conf, mountPath: /vault/config}]}  # want: warning lacks IPC_LOCK

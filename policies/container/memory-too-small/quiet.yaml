@@ -49,3 +49,15 @@ spec:
       image: example.com/app:1
       env: [{name: JAVA_OPTS, value: "-XX:MaxRAMPercentage=100"}]
       resources: {limits: {memory: 512Mi}}
+# case: a limit of its own above the default
+apiVersion: v1
+kind: LimitRange
+metadata: {name: defaults, namespace: shop}
+spec: {limits: [{type: Container, default: {memory: 256Mi}}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers:
+    - {name: app, image: "example.com/app:1", command: [java, -Xmx1g, -jar, app.jar], resources: {limits: {memory: 2Gi}}}

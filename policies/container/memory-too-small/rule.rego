@@ -8,7 +8,7 @@
 #   An error below the runtime's minimum, and when the initial heap is above the limit. Otherwise a warning, because
 #   the memory may never be touched.
 #
-#   Quiet without a limit, and on heaps that are a share of it.
+#   Quiet without a limit, the container's own or a LimitRange's default, and on heaps that are a share of it.
 # custom:
 #   severity: warning
 #   symptom: OOMKilled, exit code 137
@@ -26,6 +26,7 @@ findings contains finding if {
 	finding := {
 		"field": "resources.limits.memory",
 		"message": sprintf("%s is limited to %s, which is too little for the runtime to start it", [input.title, _limit]),
+		"related": _default_place,
 		"severity": "error",
 		"symptom": "OOMKilled or StartError: container init was OOM-killed",
 		"help": "allow at least 16Mi",
@@ -41,13 +42,17 @@ findings contains object.union(finding, profile.symptom(demand)) if {
 	finding := {
 		"field": "resources.limits.memory",
 		"message": sprintf("%s is limited to %s, and %s takes %s", [input.title, _limit, demand.reason, _amount(demand)]),
-		"related": [{"at": at, "label": "asks for this memory"} | at := demand.at],
+		"related": array.concat([{"at": at, "label": "asks for this memory"} | at := demand.at], _default_place),
 		"severity": _severity,
 		"help": _help(demand),
 	}
 }
 
-_limit := input.spec.resources.limits.memory
+_limit := sprintf("%s by the default of %s", [input.defaultMemory.limit, input.defaultMemory.from.title]) if {
+	input.defaultMemory
+} else := input.spec.resources.limits.memory
+
+_default_place := [{"at": at, "label": "sets the default"} | at := input.defaultMemory.from.at]
 
 _unmet contains demand if {
 	some demand in input.memoryDemands

@@ -69,3 +69,15 @@ spec:
         - {name: MB, valueFrom: {resourceFieldRef: {resource: limits.memory, divisor: 1Mi}}}
         - {name: JAVA_OPTS, value: "-Xmx$(MB)m"}
       resources: {limits: {memory: 1Gi}}  # want: warning
+# case: a LimitRange's default
+apiVersion: v1
+kind: LimitRange
+metadata: {name: defaults, namespace: shop}
+spec: {limits: [{type: Container, default: {memory: 256Mi}}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app, namespace: shop}
+spec:
+  containers:
+    - {name: app, image: "example.com/app:1", command: [java, -Xmx1g, -jar, app.jar]}  # want: warning by the default of LimitRange

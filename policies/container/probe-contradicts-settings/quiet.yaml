@@ -78,3 +78,33 @@ spec:
       image: example.com/app:1
       env: [{name: ALLOWED_HOSTS, value: "*"}]
       livenessProbe: {httpGet: {port: 8000}}
+# case: Keycloak before the management port
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: quay.io/keycloak/keycloak:24.0.5
+      args: [start-dev]
+      readinessProbe: {httpGet: {path: /health/ready, port: 8080}}
+# case: Keycloak on its management port
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: quay.io/keycloak/keycloak:26.0.5
+      args: [start-dev]
+      readinessProbe: {httpGet: {path: /health/ready, port: 9000}}
+# case: Keycloak with the old interface
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: quay.io/keycloak/keycloak:26.0.5
+      args: [start-dev, --legacy-observability-interface=true]
+      readinessProbe: {httpGet: {path: /health/ready, port: 8080}}

@@ -97,3 +97,13 @@ spec:
       image: example.com/app:1
       env: [{name: ALLOWED_HOSTS, value: "shop.example.com,localhost"}]
       livenessProbe: {httpGet: {port: 8000}}  # want: warning shop.example.com
+# case: Keycloak's management port
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: quay.io/keycloak/keycloak:25.0.6
+      args: [start-dev]
+      readinessProbe: {httpGet: {path: /health/ready, port: 8080}}  # want: warning port: 9000

@@ -56,3 +56,12 @@ spec:
     - name: app
       image: example.com/app:1
       envFrom: [{configMapRef: {name: conf}}]
+# case: its own resources
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: MEMORY, valueFrom: {resourceFieldRef: {containerName: app, resource: limits.memory}}}]

@@ -6,6 +6,7 @@
 #
 #   No shell reads `env` or `args`, so quotes inside a value stay in it. `envFrom` makes a variable of each key, and
 #   does not read a file of assignments. A host that holds its port gets it twice when another variable gives the port.
+#   A `resourceFieldRef` to a container that the pod lacks keeps the container from being created.
 #
 #   Quiet on values that are filled in later, and on quotes around free text or where a script may remove them.
 # custom:
@@ -36,6 +37,7 @@ wording := {
 	"goLimit": ["sets {name} to `{text}`, which Go does not read", "write a whole number with `MiB` or `GiB`"],
 	"quoted": ["has quotes inside the value of {name}, and no shell removes them", "remove the inner quotes"],
 	"hostWithPort": ["has the port in {name}, and again in a variable of its own", "leave only the host's name in it"],
+	"noContainer": ["takes {name} from container `{text}`, which the pod lacks", "remove `containerName`, or correct it"],
 	"envFile": [
 		"gets one variable, named `{name}`, that holds a whole file of assignments",
 		"give each variable a key of its own, as `kubectl create configmap --from-env-file` does",

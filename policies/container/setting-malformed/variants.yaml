@@ -74,3 +74,12 @@ spec:
     - name: app
       image: example.com/app:1
       envFrom: [{configMapRef: {name: conf}}]  # want: warning whole file
+# case: the resources of no container
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers:
+    - name: app
+      image: example.com/app:1
+      env: [{name: MEMORY, valueFrom: {resourceFieldRef: {containerName: web, resource: limits.memory}}}]  # want: warning pod lacks

@@ -59,3 +59,10 @@ kind: MysqlBackup
 metadata: {name: once}
 spec:
   clusterName: ledger
+# case: rclone's own form
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: db}
+spec:
+  secretName: db
+  backupURL: "gs:backups/db"

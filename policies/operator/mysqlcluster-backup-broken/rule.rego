@@ -3,10 +3,12 @@
 # description: |
 #   The first field of `backupSchedule` is seconds, and the weekday is optional. A five-field cron line therefore
 #   parses, and `0 3 * * *` means minute 3 of every hour. A schedule that does not parse is only logged. A backup
-#   needs a `backupURL`, its own or its cluster's.
+#   needs a `backupURL`, its own or its cluster's. That and `initBucketURL` go to rclone, which knows only the
+#   remotes `s3`, `gs`, `gd`, `azure`, `hdfs` and `http`, and takes anything without one as a folder in the pod.
 #
 #   A five-field schedule is a warning if it runs every hour or more often, and otherwise a note. A MysqlBackup with
-#   no URL is a warning, since it is applied later, to the cluster as that is by then.
+#   no URL is a warning, since it is applied later, to the cluster as that is by then. So is an unknown remote, which
+#   another sidecar image may have.
 #
 #   Quiet on six fields, on descriptors such as `@daily`, and on a MysqlBackup whose cluster is not in the files.
 # custom:
@@ -14,7 +16,7 @@
 #   symptom: no backups
 #   help: write the schedule as `second minute hour day month weekday`
 #   subject: [MysqlCluster, MysqlBackup]
-#   needs: [object.spec.backupSchedule | mysql.clusterWithoutURL]
+#   needs: [object.spec.backupSchedule | object.spec.backupURL | object.spec.initBucketURL | mysql.clusterWithoutURL]
 package operator["mysqlcluster-backup-broken"]
 
 findings contains finding if {
@@ -79,6 +81,23 @@ findings contains finding if {
 		"message": sprintf("neither %s nor %s has a backupURL", [input.title, cluster.title]),
 		"related": [{"at": cluster.at, "label": "has none to fall back on"}],
 	})
+}
+
+findings contains finding if {
+	not input.object.spec.sidecarImage
+	not input.object.spec.rcloneExtraArgs
+	some field in ["backupURL", "initBucketURL"]
+	url := input.object.spec[field]
+	url != ""
+	not regex.match(`^(s3|gs|gd|azure|hdfs|http)?:`, url)
+
+	finding := {
+		"field": ["spec", field],
+		"severity": "warning",
+		"symptom": "`didn't find section in config file`, or a backup that is lost with its pod",
+		"message": sprintf("the %s of %s names none of the operator's rclone remotes", [field, input.title]),
+		"help": "write s3://bucket/path or gs://bucket/path, and put any S3_ENDPOINT in the Secret",
+	}
 }
 
 _no_url := {

@@ -54,3 +54,17 @@ kind: MysqlBackup
 metadata: {name: once}
 spec:
   clusterName: ledger  # want: warning
+# case: the address of the store
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: db}
+spec:
+  secretName: db
+  backupURL: https://store.example.com/db  # want: warning rclone remotes
+# case: no remote
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: db}
+spec:
+  secretName: db
+  initBucketURL: backups/db.xbackup.gz  # want: warning rclone remotes

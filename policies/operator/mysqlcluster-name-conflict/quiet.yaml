@@ -39,3 +39,18 @@ spec:
   podSpec:
     labels: {app.kubernetes.io/name: mysql, team: books}
     initContainers: [{name: chown, image: "busybox:1.36", volumeMounts: [{name: data, mountPath: /var/lib/mysql}]}]
+# case: a long host name with no replica
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: customer-billing-database, namespace: customer-billing-production}
+spec:
+  secretName: db
+  replicas: 1
+# case: a long host name in MySQL 8
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: customer-billing-database, namespace: customer-billing-production}
+spec:
+  secretName: db
+  replicas: 2
+  mysqlVersion: "8.0"

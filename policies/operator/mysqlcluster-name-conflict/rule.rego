@@ -9,6 +9,8 @@
 #   Any other object with the name of one of the operator's is rewritten: a warning, and a note for a Service, which
 #   people define in advance to choose its type.
 #
+#   MySQL 5.7 cuts the host name of its replication source, `NAME-mysql-0.mysql.NAMESPACE`, at 60 characters: a warning.
+#
 #   Quiet on containers that mount the operator's volumes without declaring them.
 # custom:
 #   severity: error
@@ -25,6 +27,22 @@ findings contains finding if {
 		"field": "metadata.name",
 		"message": sprintf("%s has a name of %d characters, and its pods allow 46", [input.title, count(input.name)]),
 		"help": "shorten the name",
+	}
+}
+
+findings contains finding if {
+	count(input.name) <= 46
+	input.object.spec.replicas > 1
+	startswith(object.get(input.object.spec, "mysqlVersion", "5.7"), "5")
+	host := sprintf("%s-mysql-0.mysql.%s", [input.name, input.namespace])
+	count(host) > 60
+
+	finding := {
+		"field": "metadata.name",
+		"severity": "warning",
+		"symptom": "the replicas never become ready: `error connecting to master`",
+		"message": sprintf("the replicas of %s follow %s, which MySQL 5.7 cuts at 60 characters", [input.title, host]),
+		"help": "shorten the name or the namespace",
 	}
 }
 

@@ -49,3 +49,10 @@ spec:
       - name: sidecar  # want: error container
         image: example.com/agent:1
         ports: [{containerPort: 8080}]  # want: error 8080
+# case: a host name that replication cuts
+apiVersion: mysql.presslabs.org/v1alpha1
+kind: MysqlCluster
+metadata: {name: customer-billing-database, namespace: customer-billing-production}  # want: warning 60 characters
+spec:
+  secretName: db
+  replicas: 2

@@ -58,3 +58,14 @@ kind: Pod
 metadata: {name: app}
 spec:
   containers: [{name: app, image: "example.com/app:1", env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: db, key: password}}}]}]
+# case: a host that happens to be valid base64
+apiVersion: v1
+kind: Secret
+metadata: {name: app}
+stringData: {API_URL: "postgres"}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: "example.com/app:1", envFrom: [{secretRef: {name: app}}]}]

@@ -83,3 +83,14 @@ kind: MysqlCluster
 metadata: {name: ledger}
 spec:
   secretName: root
+# case: an address that is still encoded
+apiVersion: v1
+kind: Secret
+metadata: {name: app}
+stringData: {API_URL: "aHR0cDovL2FwaS92"}  # want: warning base64 text
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: app}
+spec:
+  containers: [{name: app, image: "example.com/app:1", envFrom: [{secretRef: {name: app}}]}]

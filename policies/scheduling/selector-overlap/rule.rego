@@ -6,6 +6,7 @@
 #   ReplicationController or DaemonSet adopts a bare Pod that matches, and then deletes the surplus.
 #
 #   A warning when an autoscaler or a bare Pod is caught up in it, and the two are applied together. Otherwise a note.
+#   The pods of a Job count only if they lack a request that the autoscaler needs, which voids its metric.
 #
 #   Quiet across namespaces and alternatives, and on a workload that is scaled to zero.
 # custom:
@@ -39,6 +40,9 @@ default _harm := ""
 _harm := ", which it will adopt and may delete" if {
 	_overlap.other.kind == "Pod"
 	input.owner.kind in {"ReplicaSet", "ReplicationController", "DaemonSet"}
+} else := sprintf(", whose lack of a %s request stops %s", [_overlap.lacks, _overlap.autoscaler.title]) if {
+	_overlap.passing
+	_overlap.lacks
 } else := sprintf(", so %s measures those too", [_overlap.autoscaler.title]) if {
 	not _overlap.passing
 }

@@ -26,3 +26,4 @@
 - {image: 'percona/percona-server:8.0', env: *root, want: uid=1001}
 - {image: 'mariadb:11.4', env: *root, want: setup uid=999 chowns -empty}
 - {image: 'mariadb:11.4', want: fault=env-missing}
+- {image: 'percona:5.7.35', env: {MYSQL_ROOT_PASSWORD: a, MYSQL_USER: root, MYSQL_PASSWORD: b, MYSQL_DATABASE: c}, want: fault=env-invalid}

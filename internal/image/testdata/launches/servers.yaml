@@ -54,3 +54,9 @@
 - {image: 'bitnami/nginx', want: http=8080 known}
 - {image: 'confluentinc/cp-kafka:7.6.0', env: {KAFKA_ZOOKEEPER_CONNECT: z, KAFKA_ADVERTISED_LISTENERS: a, KAFKA_PORT: '9092'}, want: server fault=env-invalid}
 - {image: 'neo4j:5-enterprise', want: server uid=7474 fault=env-missing}
+- {image: 'itzg/minecraft-server:java21', want: fault=env-missing}
+- {image: 'itzg/minecraft-server:java21', env: {EULA: 'TRUE'}, want: server}
+- {image: 'quay.io/oauth2-proxy/oauth2-proxy:v7.7.1', env: {OAUTH2_PROXY_COOKIE_SECRET: short}, want: fault=env-invalid}
+- {image: 'quay.io/oauth2-proxy/oauth2-proxy:v7.7.1', env: {OAUTH2_PROXY_COOKIE_SECRET: aaaaaaaaaaaaaaaaaaaa-aaaaaaaaaaaaaaaaaaaaaa=}, want: server}
+- {image: 'prom/prometheus:v3.0.1', args: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.retention=1d], want: fault=argument}
+- {image: 'prom/prometheus:v3.0.1', args: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.retention.time=1d], want: server}

@@ -1,0 +1,71 @@
+# METADATA
+# title: A pod asks the API server for what its account is not given
+# description: |
+#   An account may do only what a binding gives it, and `default` has none. Each `kubectl` command needs certain verbs:
+#   `rollout restart` patches, `exec` and `scale` use a subresource, and `get` without a name lists. Leader election
+#   writes a Lease, and Prometheus lists what its `kubernetes_sd_configs` name. A RoleBinding holds in one namespace,
+#   and a role that nothing binds gives nothing.
+#
+#   A warning, since the cluster may hold more bindings than the files.
+#
+#   Quiet when the account or one of its roles is not in the files, when a kubeconfig may supply other credentials,
+#   on custom resources, and on a failure that the script expects (`|| true`).
+# custom:
+#   severity: warning
+#   symptom: 'Forbidden: User "system:serviceaccount:..." cannot ...'
+#   help: give the account a role that allows it
+#   subject: object
+#   needs: [denial]
+package reference["rbac-forbids-request"]
+
+import data.lib.steps
+
+findings contains object.union(steps.place(request), finding) if {
+	request := input.denial.request
+
+	finding := {
+		"message": sprintf(
+			"%s must %s %s%s for %s, and no binding here lets its account %q do so",
+			[input.title, request.verbs[0], request.resource, _scope(request), request.by, input.denial.account],
+		),
+		"label": "forbidden",
+		"help": _help(input.denial),
+		"related": _related,
+	}
+}
+
+findings contains finding if {
+	not input.denial.request
+	role := input.denial.role
+
+	finding := {
+		"field": "metadata.name",
+		"message": sprintf("%s runs as %q, and nothing binds %s to it", [input.title, input.denial.account, role.title]),
+		"help": sprintf("add a %sBinding that names both", [role.kind]),
+		"related": [{"at": role.at, "label": "not bound"}],
+	}
+}
+
+_scope(request) := " across the cluster" if {
+	request.clusterWide
+} else := sprintf(" in namespace %q", [request.namespace]) if {
+	input.denial.elsewhere
+} else := ""
+
+_help(denial) := "grant it with a ClusterRole and a ClusterRoleBinding" if {
+	denial.elsewhere
+	denial.request.clusterWide
+} else := "bind the role in that namespace too" if {
+	denial.elsewhere
+} else := sprintf("add the rule `%s`", [_rule(denial.request)]) if {
+	denial.role
+} else := sprintf("run it under a ServiceAccount that is bound to a role with `%s`", [_rule(denial.request)])
+
+_rule(request) := sprintf(
+	"{apiGroups: [%q], resources: [%s], verbs: [%s]}",
+	[object.get(request, "group", ""), request.resource, request.verbs[0]],
+)
+
+_related := [{"at": input.denial.elsewhere.at, "label": "holds only in its own namespace"}] if {
+	input.denial.elsewhere
+} else := [{"at": role.at, "label": "does not allow it"} | role := input.denial.role]
