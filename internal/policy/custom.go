@@ -11,13 +11,13 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/podlint/podlint/internal/apiserver"
 	"github.com/podlint/podlint/internal/cluster"
 	"github.com/podlint/podlint/internal/realpath"
+	"github.com/podlint/podlint/internal/suggest"
 )
 
 const customGroup = "custom"
-
-var plainSubjects = []string{cluster.ContainerSubject, cluster.PodSubject, cluster.ObjectSubject}
 
 // Load returns the built-in rules, and then those in the users' folders.
 // Users' rules are compiled at once, so that a mistake shows even where nothing would run them.
@@ -94,9 +94,22 @@ func newCustomRule(folder, file, source string, libraries map[string]string) (*R
 		return nil, fmt.Errorf("%s:1: METADATA needs custom.subject: container, pod, object or a kind", file)
 	}
 	for _, subject := range rule.subjects {
-		if !slices.Contains(plainSubjects, subject) && subject == strings.ToLower(subject) {
-			return nil, fmt.Errorf("%s:1: the subject %q is not container, pod, object or a kind such as Service", file, subject)
+		if err := checkSubject(subject); err != nil {
+			return nil, fmt.Errorf("%s:1: %w", file, err)
 		}
 	}
 	return rule, nil
+}
+
+// checkSubject takes an unknown kind for a custom one, unless it is a slip away from a built-in kind.
+func checkSubject(subject string) error {
+	known := []string{cluster.ContainerSubject, cluster.PodSubject, cluster.ObjectSubject}
+	for _, resource := range apiserver.Resources() {
+		known = append(known, resource.Kind)
+	}
+	mistyped := subject == strings.ToLower(subject) || slices.ContainsFunc(known, func(kind string) bool { return suggest.IsTypo(subject, kind) })
+	if mistyped && !slices.Contains(known, subject) {
+		return fmt.Errorf("the subject %q is not container, pod, object or a kind%s", subject, suggest.DidYouMean(subject, known))
+	}
+	return nil
 }
