@@ -1,5 +1,5 @@
 // Package policies embeds the built-in rules. A rule is one folder, <group>/<rule-id>,
-// and nothing lists them: see docs/writing-policies.md.
+// and nothing registers them: see docs/writing-policies.md.
 package policies
 
 import "embed"

@@ -2,6 +2,7 @@ package policies_test
 
 import (
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"testing"
@@ -63,5 +64,17 @@ func TestStrict(t *testing.T) {
 	compiler := ast.NewCompiler().WithStrict(true)
 	if compiler.Compile(modules); compiler.Failed() {
 		t.Error(compiler.Errors)
+	}
+}
+
+func TestReleasedRulesRemain(t *testing.T) {
+	released, err := os.ReadFile("released.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range strings.Split(strings.TrimSpace(string(released)), "\n")[1:] {
+		if _, err := fs.Stat(policies.Files, path.Join(strings.TrimSpace(folder), "rule.rego")); err != nil {
+			t.Errorf("a released rule is gone: %v", err)
+		}
 	}
 }
