@@ -14,8 +14,8 @@ const (
 	floor = 112 << 20
 	// smallestHeap is the runtime's own floor, at GOGC=100.
 	smallestHeap = 4 << 20
-	// leastPercent trades a little time for memory in a large run, where most of the heap lives to the end.
-	leastPercent = 70
+	// usualPercent is the runtime's own pace, which holds above the floor.
+	usualPercent = 100
 )
 
 func init() { //nolint:gochecknoinits // main would be too late.
@@ -28,7 +28,7 @@ func init() { //nolint:gochecknoinits // main would be too late.
 func pace(live uint64) {
 	percent := percentFor(live)
 	debug.SetGCPercent(percent)
-	if percent == leastPercent {
+	if percent == usualPercent {
 		return
 	}
 	runtime.AddCleanup(new(*byte), func(struct{}) {
@@ -39,5 +39,5 @@ func pace(live uint64) {
 }
 
 func percentFor(live uint64) int {
-	return max(leastPercent, int(100*floor/max(live, smallestHeap))-100)
+	return max(usualPercent, int(100*floor/max(live, smallestHeap))-100)
 }
